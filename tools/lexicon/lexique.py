@@ -20,6 +20,8 @@ class Usage:
 
     by_form: dict[tuple[str, str], float] = field(default_factory=lambda: defaultdict(float))
     by_lemma: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    by_headword: dict[tuple[str, str], float] = field(default_factory=lambda: defaultdict(float))
+    genders: dict[str, str] = field(default_factory=dict)
     known_by: dict[str, float] = field(default_factory=dict)
 
 
@@ -30,7 +32,11 @@ def usage() -> Usage:
     for row in csv.DictReader(text.splitlines(), delimiter="\t"):
         form, lemma = (_untranslated(row[name]) for name in ("1_ortho", "3_lemme"))
         frequency = (_number(row["9_freqfilms2"]) + _number(row["10_freqlivres"])) / 2
-        found.by_form[form, PARTS_OF_SPEECH.get(row["4_cgram"], "")] += frequency
+        part = PARTS_OF_SPEECH.get(row["4_cgram"], "")
+        found.by_form[form, part] += frequency
+        found.by_headword[lemma, part] += frequency
+        if part == "n" and form == lemma:
+            found.genders[lemma] = row["5_genre"]
         found.by_lemma[lemma] += frequency
         if row["30_deflem"]:
             found.known_by[lemma] = max(found.known_by.get(lemma, 0), _number(row["30_deflem"]))

@@ -1,0 +1,1 @@
+"""Passe-mot: rules, game, move search, solver and coach."""

@@ -1,0 +1,1 @@
+"""Saved work: versioned formats and safe writing."""

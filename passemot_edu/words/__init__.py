@@ -1,0 +1,1 @@
+"""Folding, letter values, the lexicon and its data."""

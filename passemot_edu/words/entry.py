@@ -1,0 +1,118 @@
+"""What the dictionary knows about a word."""
+
+from dataclasses import dataclass
+
+from passemot_edu.words.letters import Word, as_written
+
+LEVEL_NAMES = {1: "facile", 2: "moyen", 3: "difficile"}
+PART_OF_SPEECH_NAMES = {
+    "n": "nom", "v": "verbe", "adj": "adjectif", "adv": "adverbe", "interj": "interjection",
+    "num": "nombre", "prep": "préposition", "conj": "conjonction", "det": "déterminant",
+    "pron": "pronom", "loc": "mot d’une locution", "": "mot",
+}  # fmt: skip
+_GENDER_NAMES = {"m": " masculin", "f": " féminin", "": ""}
+
+
+@dataclass(frozen=True)
+class Sense:
+    """One meaning. `source` is "wiktionnaire", "model" (model-written) or "teacher"."""
+
+    text: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to read a folded word: FORET is the noun forêt, or the noun foret.
+
+    `inflection` is "" (a base form), "only-plural", "feminine", "plural", "variant",
+    "participle" or "conjugated". `frequency` is in occurrences per million words.
+    """
+
+    spelling: str
+    lemma: str
+    part_of_speech: str = ""
+    gender: str = ""
+    inflection: str = ""
+    frequency: float = 0.0
+    senses: tuple[Sense, ...] = ()
+
+    @property
+    def is_base(self) -> bool:
+        """Neither a plural nor a conjugated form; feminines count as base words."""
+        return self.inflection not in ("plural", "participle", "conjugated")
+
+    @property
+    def article(self) -> str:
+        """« un », « une » or « des » for a noun whose gender or number is known."""
+        if self.part_of_speech != "n":
+            return ""
+        if self.inflection.endswith("plural"):
+            return "des"
+        return {"m": "un", "f": "une"}.get(self.gender, "")
+
+    @property
+    def grammar(self) -> str:
+        """« nom féminin », « verbe aller », « pluriel du nom cheval »."""
+        name = PART_OF_SPEECH_NAMES[self.part_of_speech]
+        if self.spelling == self.lemma:
+            gender = _GENDER_NAMES[self.gender] if self.part_of_speech == "n" else ""
+            return name + gender + (" pluriel" if self.inflection else "")
+        if self.part_of_speech == "v":
+            return f"verbe {self.lemma}"
+        form = {"plural": "pluriel", "feminine": "féminin"}.get(self.inflection, "forme")
+        return f"{form} {'de l’' if name[0] in 'ai' else 'du '}{name} {self.lemma}"
+
+    @property
+    def definition(self) -> str | None:
+        return " ".join(sense.text for sense in self.senses) or None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A playable word. Its everyday reading comes first; `level` is None unless suggestible."""
+
+    word: Word
+    readings: tuple[Reading, ...]
+    level: int | None = None
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(reading.spelling for reading in self.readings))
+
+    @property
+    def spelling(self) -> str:
+        return self.readings[0].spelling
+
+    @property
+    def lemma(self) -> str:
+        return self.readings[0].lemma
+
+    @property
+    def part_of_speech(self) -> str:
+        return self.readings[0].part_of_speech
+
+    @property
+    def gender(self) -> str:
+        return self.readings[0].gender
+
+    @property
+    def frequency(self) -> float:
+        return max(reading.frequency for reading in self.readings)
+
+    @property
+    def senses(self) -> tuple[Sense, ...]:
+        """The senses of the first reading's lemma, the everyday one first."""
+        readings = (reading for reading in self.readings if reading.lemma == self.lemma)
+        return tuple(dict.fromkeys(sense for reading in readings for sense in reading.senses))
+
+    @property
+    def definition(self) -> str | None:
+        """None unless a definition is known to be suitable."""
+        return " ".join(sense.text for sense in self.senses) or None
+
+    def spelled(self, typed: str) -> "Entry":
+        """This entry with the spelling that was typed first, if it is one of its spellings."""
+        wanted = as_written(typed)
+        readings = sorted(self.readings, key=lambda reading: as_written(reading.spelling) != wanted)
+        return Entry(self.word, tuple(readings), self.level)

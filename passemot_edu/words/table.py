@@ -1,0 +1,58 @@
+"""A big sorted table that opens at once and stays compressed in memory.
+
+It is a zip of text blocks, each named after its first key. A line is a key, a tab and a value.
+"""
+
+import io
+import zipfile
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+_LINES_PER_BLOCK = 500
+
+
+class Table:
+    """Read-only text values by folded word."""
+
+    def __init__(self, path: Path) -> None:
+        self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+        self._first_keys = self._zip.namelist()
+        self._block = lru_cache(maxsize=128)(self._read_block)
+
+    def get(self, key: str) -> str | None:
+        block = self._block(self._block_number(key))
+        start = block.find(f"\n{key}\t")
+        if start < 0 or not key.isprintable():
+            return None
+        return block[start + len(key) + 2 : block.index("\n", start + 1)]
+
+    def items(self, prefix: str = "") -> Iterator[tuple[str, str]]:
+        """The rows whose key starts with `prefix`, in order."""
+        for number in range(self._block_number(prefix), self._block_number(prefix + "~") + 1):
+            block = self._block(number)
+            start = block.find(f"\n{prefix}")
+            for line in block[start + 1 : -1].split("\n") if start >= 0 else ():
+                key, _, value = line.partition("\t")
+                if not key.startswith(prefix):
+                    return
+                yield key, value
+
+    def _block_number(self, key: str) -> int:
+        return max(bisect_right(self._first_keys, key) - 1, 0)
+
+    def _read_block(self, number: int) -> str:
+        return "\n" + self._zip.read(self._first_keys[number]).decode()
+
+
+def write_table(path: Path, rows: Mapping[str, str]) -> None:
+    """Write `rows`; the same rows give the same bytes."""
+    keys = sorted(rows)
+    with zipfile.ZipFile(path, "w") as archive:
+        for start in range(0, len(keys), _LINES_PER_BLOCK):
+            text = "".join(f"{key}\t{rows[key]}\n" for key in keys[start:][:_LINES_PER_BLOCK])
+            member = zipfile.ZipInfo(keys[start])
+            member.create_system = 3
+            archive.writestr(member, text, zipfile.ZIP_DEFLATED, compresslevel=9)

@@ -1,0 +1,105 @@
+"""Build the dictionary: `python -m tools.lexicon.build [FOLDER]` (needs apt-get and dpkg-deb)."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from passemot_edu.words.letters import LONGEST_WORD, SHORTEST_WORD, fold
+from passemot_edu.words.table import DATA, write_table
+from tools.lexicon import grammalecte, lexique, review, wiktionnaire
+from tools.lexicon.grammalecte import Form
+from tools.lexicon.headwords import completed
+
+# A level's least frequency (per million words) and least share of people who know the word.
+LEVELS = {1: (15.0, 90), 2: (3.5, 85), 3: (0.0, 0)}
+
+
+def build(folder: Path) -> None:
+    forms, blocked = _sorted_out(grammalecte.forms())
+    usage = lexique.usage()
+    forms = completed(forms, usage)
+    headwords = defaultdict(list)
+    for form in forms:
+        if form.spelling == form.lemma:
+            headwords[form.lemma].append(form)
+    passed = {lemma: senses for lemma, senses in review.meanings().items() if lemma in headwords}
+
+    _write(folder / "forms.zip", ((form.spelling, "|".join(form)) for form in forms))
+    _write(folder / "paradigms.zip", ((form.lemma, fold(form.spelling)) for form in forms))
+    _write(folder / "blocked.zip", ((word, "") for word in blocked))
+    _write(folder / "usage.zip", _usage_rows(forms, usage))
+    _write(folder / "meanings.zip", _meaning_rows(passed, headwords))
+    levels: dict[str, int] = {}
+    for lemma in passed:
+        levels[fold(lemma)] = min(
+            _level(lemma, headwords[lemma], usage), levels.get(fold(lemma), 3)
+        )
+    text = "".join(f"{word} {level}\n" for word, level in sorted(levels.items()))
+    (folder / "suggestible.txt").write_bytes(text.encode())
+
+
+def _sorted_out(forms: set[Form]) -> tuple[list[Form], set[str]]:
+    """The accepted forms, and the blocked words: those left with no innocent reading."""
+    junk, rude = set(review.lines("junk.txt")), set(review.lines("blocked-lemmas.txt"))
+    blocked = set(map(fold, review.lines("blocked-forms.txt")))
+
+    def listed(form: Form, lemmas: set[str]) -> bool:
+        return form.lemma in lemmas or f"{form.lemma}:{form.part_of_speech}" in lemmas
+
+    clean = [
+        form
+        for form in sorted(forms)
+        if not (listed(form, junk) or listed(form, rude) or fold(form.spelling) in blocked)
+    ]
+    innocent = {fold(form.spelling) for form in clean}
+    blocked |= {fold(form.spelling) for form in forms if listed(form, rude)} - innocent
+    return [f for f in clean if SHORTEST_WORD <= len(fold(f.spelling)) <= LONGEST_WORD], blocked
+
+
+def _usage_rows(forms: list[Form], usage: lexique.Usage) -> Iterable[tuple[str, str]]:
+    for form in forms:
+        if frequency := _frequency(form, usage):
+            yield form.spelling, f"{form.spelling}|{form.part_of_speech}|{frequency:.4g}"
+
+
+def _frequency(form: Form, usage: lexique.Usage) -> float:
+    part = form.part_of_speech if form.part_of_speech in lexique.PARTS_OF_SPEECH.values() else ""
+    return usage.by_form.get((lexique.key(form.spelling), part), 0.0)
+
+
+def _meaning_rows(
+    passed: dict[str, list[review.ReviewedSense]], headwords: dict[str, list[Form]]
+) -> Iterable[tuple[str, str]]:
+    glosses = wiktionnaire.glosses()
+    for lemma, senses in sorted(passed.items()):
+        parts = {form.part_of_speech for form in headwords[lemma]}
+        genders = {form.gender for form in headwords[lemma] if form.part_of_speech == "n"}
+        for part, gender, source, text in senses:
+            if part not in parts:
+                raise SystemExit(f"{lemma} is no {part}, but one of {sorted(parts)}")
+            if source == "wiktionnaire" and text not in glosses[lemma]:
+                raise SystemExit(f"{lemma}: this sense is not the Wiktionnaire's: {text}")
+            telling_gender = gender if len(genders) > 1 and gender in genders else ""
+            yield lemma, f"{lemma}|{part}|{telling_gender}|{source}|{text}"
+
+
+def _level(lemma: str, readings: list[Form], usage: lexique.Usage) -> int:
+    frequency = usage.by_lemma.get(lexique.key(lemma), 0.0)
+    if any(form.part_of_speech == "n" for form in readings):
+        frequency *= 2  # a noun has two forms where a verb's count adds up dozens
+    known_by = usage.known_by.get(lexique.key(lemma), 100)
+    return next(
+        n for n, (often, known) in LEVELS.items() if frequency >= often and known_by >= known
+    )
+
+
+def _write(path: Path, rows: Iterable[tuple[str, str]]) -> None:
+    grouped: dict[str, dict[str, None]] = defaultdict(dict)
+    for spelling, row in rows:
+        grouped[fold(spelling)][row] = None
+    write_table(path, {word: "\t".join(values) for word, values in grouped.items()})
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]) if len(sys.argv) > 1 else DATA)
