@@ -1,0 +1,42 @@
+"""Two word games that teach French vocabulary. The public names, each loaded when first used."""
+
+from importlib import import_module
+from typing import Any
+
+_NAMES = {
+    "words.errors": ("PassemotError", "UnreadableFile"),
+    "words.letters": ("fold", "letter_value"),
+    "words.lexicon": ("Lexicon",),
+    "words.teacher_words": ("class_lexicon",),
+    "chain.game": ("Game",),
+    "chain.referee": ("IllegalMove", "Reason"),
+    "chain.rules": ("Mode", "Rules"),
+    "chain.moves": ("legal_moves",),
+    "chain.solver": ("best_chain",),
+    "chain.paths": ("shortest_path",),
+    "chain.starts": ("draw_start", "daily_challenge"),
+    "chain.review": ("review",),
+    "chain.medals": ("medals",),
+    "clues.game": ("ClueGame",),
+    "clues.referee": ("judge_clue",),
+    "lessons.word_list": ("read_word_list",),
+    "records.files": ("save", "load"),
+    "analysis.frames": ("history",),
+    "widgets.board": ("play",),
+    "widgets.clues": ("play_clues",),
+    "widgets.dashboard": ("dashboard",),
+    "widgets.lessons": ("lesson", "lesson_editor", "word_book"),
+    "widgets.report": ("class_report",),
+}
+_MODULES = {name: module for module, names in _NAMES.items() for name in names}
+__all__ = sorted(_MODULES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -61,4 +61,4 @@ def _event(saved: Fields) -> Event:
     return kind(*values)
 
 
-CHAIN_FORMAT = Format("passe-mot", "une partie de Passe-mot", Game, 1, _encode, _decode)
+FORMAT = Format("passe-mot", "une partie de Passe-mot", Game, 1, _encode, _decode)

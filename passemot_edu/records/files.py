@@ -3,10 +3,10 @@
 import json
 import os
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
-from passemot_edu.records.chain_format import CHAIN_FORMAT
 from passemot_edu.records.document import FORMAT_PREFIX, Format, damaged, parse
 from passemot_edu.records.writing import write_atomically
 from passemot_edu.words.errors import PassemotError, UnreadableFile
@@ -14,11 +14,27 @@ from passemot_edu.words.lexicon import Lexicon
 from passemot_edu.words.text_files import read_bytes
 
 T = TypeVar("T")
-FORMATS: tuple[Format[Any], ...] = (CHAIN_FORMAT,)
+# Each is imported when first needed, so that one game doesn't load the rest of the toolkit.
+_FORMAT_MODULES = {
+    "passe-mot": "chain_format",
+    "indices": "clue_format",
+    "lecon": "lesson_format",
+    "travail": "work_format",
+}
+
+
+def _format_named(kind: str) -> Format[Any] | None:
+    if kind not in _FORMAT_MODULES:
+        return None
+    try:
+        layout: Format[Any] = import_module(f"{__package__}.{_FORMAT_MODULES[kind]}").FORMAT
+    except ModuleNotFoundError:  # TEMPORARY
+        return None
+    return layout
 
 
 def format_of(kind: type[T]) -> Format[T]:
-    for candidate in FORMATS:
+    for candidate in filter(None, map(_format_named, _FORMAT_MODULES)):
         if issubclass(kind, candidate.holds):
             return candidate
     raise PassemotError("Seuls une partie, une leçon ou le travail d’un élève s’enregistrent.")
@@ -37,7 +53,7 @@ def dumps(work: object) -> str:
 def loads(data: bytes | str, lexicon: Lexicon | None = None) -> Any:
     """What `data` holds, or an `UnreadableFile` that names the cause."""
     saved = parse(data)
-    layout = next((f for f in FORMATS if FORMAT_PREFIX + f.kind == saved.values["format"]), None)
+    layout = _format_named(saved.get("format", str).removeprefix(FORMAT_PREFIX))
     version = saved.get("version", int)
     if layout is None or version > layout.version:
         raise UnreadableFile(

@@ -8,6 +8,7 @@ from pathlib import Path
 from passemot_edu.words.errors import UnreadableFile
 
 MAX_BYTES = 5_000_000
+TOO_BIG = "Ce fichier est trop gros : la limite est de 5 Mo."
 _FRENCH_CHARACTERS = set("àâçéèêëîïôùûüœÉÇ’«»–\u00a0")
 
 
@@ -26,7 +27,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 def check_size(data: bytes) -> bytes:
     if len(data) > MAX_BYTES:
-        raise UnreadableFile("Ce fichier est trop gros : la limite est de 5 Mo.")
+        raise UnreadableFile(TOO_BIG)
     return data
 
 

@@ -1,0 +1,1 @@
+"""All that is on screen; docs/architecture.md says how a screen is made."""

@@ -1,0 +1,92 @@
+"""What all the screens of one widget share: a folder, a dictionary, and a way to the browser."""
+
+import os
+import time
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from passemot_edu.records.shelf import Saveable, Shelf
+from passemot_edu.words.errors import PassemotError
+from passemot_edu.words.lexicon import Lexicon
+from passemot_edu.words.teacher_words import class_lexicon
+
+if TYPE_CHECKING:
+    from passemot_edu.widgets.screen import Screen
+
+T = TypeVar("T")
+FOLDER_VARIABLE = "PASSEMOT_DOSSIER"
+_ONLY_IN_BROWSER = (
+    "Le dossier de travail est protégé ou plein. Ton travail reste gardé dans ce navigateur ; "
+    "télécharge-le pour en avoir une copie."
+)
+_FORKED = (
+    "Cette partie a aussi avancé dans une autre fenêtre. Rien n’est perdu : "
+    "les deux versions sont gardées séparément."
+)
+
+
+def working_folder(folder: str | os.PathLike[str] | None = None) -> Path:
+    """`folder`, else the one that `passemot` opened, else the notebook's own."""
+    return Path(folder or os.environ.get(FOLDER_VARIABLE) or ".").expanduser().resolve()
+
+
+class Desk:
+    """`pupil` and `home` are set by the pupil's app, where the name is asked once."""
+
+    def __init__(
+        self,
+        folder: str | os.PathLike[str] | None = None,
+        lexicon: Lexicon | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.folder = working_folder(folder)
+        self.clock = clock
+        self.shelf = Shelf(self.folder)
+        self.pupil: str | None = None
+        self.home: Callable[[], Screen] | None = None
+        self.teacher_code: str | None = None
+        self.page: dict[str, str] = {}
+        self.notice: tuple[str, str] | None = None
+        self.effects: list[dict[str, Any]] = []
+        self.jobs: list[tuple[Callable[[], Any], Callable[[Any], None]]] = []
+        self._lexicon = lexicon
+
+    @property
+    def lexicon(self) -> Lexicon:
+        """With the teacher's lists as they stand now; a fault in them is told, not fatal."""
+        try:
+            return self._lexicon or class_lexicon(self.folder)
+        except PassemotError as error:
+            self.warn(str(error))
+            return Lexicon.french()
+
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self.clock()).astimezone().replace(microsecond=0)
+
+    def tell(self, message: str) -> None:
+        self.notice = ("info", message)
+
+    def warn(self, message: str) -> None:
+        self.notice = ("warning", message)
+
+    def download(self, name: str, content: bytes) -> None:
+        self.effects.append({"do": "download", "name": name, "content": content})
+
+    def reveal(self, html: str) -> None:
+        """Fill the `data-revealed` region for as long as the `data-hold` button is held."""
+        self.effects.append({"do": "reveal", "html": html})
+
+    def in_background(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        """Run `work` off the page's thread, then `then(result)`, and draw the screen again."""
+        self.jobs.append((work, then))
+
+    def keep(self, work: Saveable) -> None:
+        """Save to the folder and to the browser. It never raises: a failure is told."""
+        kept = self.shelf.keep(work)
+        self.effects.append({"do": "keep", "key": kept.key, "name": kept.name, "text": kept.text})
+        if kept.forked:
+            self.tell(_FORKED)
+        if not kept.on_disk:
+            self.warn(_ONLY_IN_BROWSER)

@@ -1,0 +1,75 @@
+// The line to the kernel: numbered actions, repeated until acknowledged, and its health.
+// It sends nothing while the user does nothing, so idle servers can stop.
+
+const RESEND_AFTER = 3000;
+const SILENT_AFTER = 8000;
+
+class Line {
+  constructor(model, onHealth) {
+    Object.assign(this, { model, onHealth, view: randomName(), seq: 0, pending: [] });
+    this.waitingSince = null;
+    this.kernel = model.widget_manager?.kernel;
+    this.onStatus = (_, status) => {
+      if (["restarting", "autorestarting", "dead", "terminating"].includes(status)) this.gone = true;
+      this.check();
+    };
+    this.kernel?.statusChanged.connect(this.onStatus);
+    this.watch = setInterval(() => this.check(), 1000);
+  }
+
+  act(action, args = {}, buffers = []) {
+    const message = { view: this.view, seq: ++this.seq, action, args };
+    this.pending.push({ message, buffers, sentAt: Date.now() });
+    this.send(message, buffers);
+  }
+
+  isPending(action) {
+    return this.pending.some(({ message }) => message.action === action);
+  }
+
+  send(message, buffers = []) {
+    this.waitingSince ??= Date.now();
+    try {
+      this.model.send({ view: this.view, ...message }, undefined, buffers);
+    } catch {
+      this.gone = true;
+    }
+  }
+
+  heard(message) {
+    if (message.view === this.view && message.ack) {
+      this.pending = this.pending.filter((sent) => sent.message.seq > message.ack);
+    }
+    this.gone = false;
+    this.waitingSince = this.pending.length ? Date.now() : null;
+    if (this.health !== "fine") this.check();
+  }
+
+  check() {
+    const offline = !navigator.onLine || (this.kernel && this.kernel.connectionStatus !== "connected");
+    this.offlineSince = offline ? (this.offlineSince ?? Date.now()) : null;
+    const since = (time) => (time === null ? 0 : Date.now() - time);
+    let health = "fine";
+    if (since(this.waitingSince) > SILENT_AFTER) health = "silent";
+    if (since(this.offlineSince) > 1500) health = "offline";
+    if (this.gone || this.kernel?.isDisposed) health = "gone";
+    if (health !== this.health) this.onHealth((this.health = health));
+    if (health === "gone") return;
+    if (this.kernel?.connectionStatus === "disconnected") this.kernel.reconnect().catch(() => {});
+    if (!offline) this.resend();
+  }
+
+  resend() {
+    for (const sent of this.pending) {
+      const patience = RESEND_AFTER * (sent.buffers.length ? 10 : 1);
+      if (Date.now() - sent.sentAt < patience) continue;
+      sent.sentAt = Date.now();
+      this.send(sent.message, sent.buffers);
+    }
+  }
+
+  close() {
+    clearInterval(this.watch);
+    this.kernel?.statusChanged.disconnect(this.onStatus);
+  }
+}

@@ -1,0 +1,65 @@
+// The browser's copy of saved work, and downloads. Storage may be full or switched off.
+
+const WORK = "passemot:work:";
+const MOST_GAMES = 30;
+
+function recall(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function remember(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function storedWork() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(WORK));
+    return Object.fromEntries(keys.map((key) => [key.slice(WORK.length), recall(key)]));
+  } catch {
+    return {};
+  }
+}
+
+// Only old games make room; a pupil's lesson work is never dropped.
+function storeWork(key, text) {
+  const isNew = recall(WORK + key) === null;
+  if (remember(WORK + key, text) && !isNew) return true;
+  const savedAt = (saved) => /"saved_at": "([^"]*)"/.exec(saved)?.[1] ?? "";
+  const oldestLast = Object.entries(storedWork())
+    .filter(([other]) => other !== key && /\/(passe-mot|indices)_/.test(other))
+    .sort(([, a], [, b]) => savedAt(b).localeCompare(savedAt(a)));
+  while (oldestLast.length >= MOST_GAMES || !remember(WORK + key, text)) {
+    if (!oldestLast.length) return false;
+    localStorage.removeItem(WORK + oldestLast.pop()[0]);
+  }
+  return true;
+}
+
+function randomName() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+// It stays between this browser and the class's own server, to find a pupil's folder again.
+function deviceSecret() {
+  const secret = recall("passemot:device") ?? randomName();
+  remember("passemot:device", secret);
+  return secret;
+}
+
+function download(name, content) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}

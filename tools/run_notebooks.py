@@ -1,0 +1,32 @@
+"""Refresh the stored outputs that nbval compares: `python -m tools.run_notebooks FILE…`."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_METADATA = {"kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}}
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    resources = {"metadata": {"path": str(path.parent)}}
+    NotebookClient(
+        notebook, kernel_name="python3", record_timing=False, resources=resources
+    ).execute()
+    for output in (output for cell in notebook.cells for output in cell.get("outputs", ())):
+        # A stored view would show "model not found" until the cell is run.
+        output.get("data", {}).pop(_WIDGET_VIEW, None)
+    notebook.metadata = nbformat.from_dict(_METADATA)
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["PASSEMOT_DOSSIER"] = scratch
+        for name in sys.argv[1:]:
+            refresh(Path(name))
