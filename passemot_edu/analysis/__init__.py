@@ -1,0 +1,1 @@
+"""DataFrames, and charts drawn from those DataFrames."""
