@@ -1,6 +1,5 @@
 """Two word games that teach French vocabulary. The public names, each loaded when first used."""
 
-from importlib import import_module
 from typing import Any
 
 _NAMES = {
@@ -22,10 +21,19 @@ _NAMES = {
     "lessons.word_list": ("read_word_list",),
     "records.files": ("save", "load"),
     "analysis.frames": ("history",),
+    "analysis.summaries": ("game_summary", "player_summary"),
+    "analysis.letters": ("letter_table",),
+    "analysis.comparisons": ("review_table", "neighbours"),
+    "analysis.samples": ("sample_games",),
+    "analysis.sources": ("load_games",),
+    "analysis.export": ("to_csv", "to_xlsx"),
+    "analysis": ("charts",),
     "widgets.board": ("play",),
     "widgets.clues": ("play_clues",),
     "widgets.dashboard": ("dashboard",),
-    "widgets.lessons": ("lesson", "lesson_editor", "word_book"),
+    "widgets.editor": ("lesson_editor",),
+    "widgets.lessons": ("lesson", "word_book"),
+    "widgets.look_up": ("look_up",),
     "widgets.report": ("class_report",),
 }
 _MODULES = {name: module for module, names in _NAMES.items() for name in names}
@@ -35,7 +43,7 @@ __all__ = sorted(_MODULES)
 def __getattr__(name: str) -> Any:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+    return getattr(__import__(f"{__name__}.{_MODULES[name]}", fromlist=[name]), name)
 
 
 def __dir__() -> list[str]:

@@ -1,8 +1,10 @@
 """A game of Passe-mot: its settings, its seed and its events. Everything else is derived."""
 
+import copy
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Self
 
 from passemot_edu.chain.events import Event, Hint, Lengthen, Pass, Penalty, Play, Turn
 from passemot_edu.chain.referee import IllegalMove, Preview, Reason, after_the_end, judge_move
@@ -141,6 +143,12 @@ class Game:
             return []
         leaders = [name for name, score in self._scores.items() if score == best]
         return leaders if self.rules.tie_is_shared or len(leaders) == 1 else []
+
+    def copy(self) -> Self:
+        """A game that goes its own way from here."""
+        twin = copy.copy(self)
+        twin._replay(self.events)
+        return twin
 
     def preview(self, word: str) -> Preview:
         """What playing `word` would do. It never raises."""

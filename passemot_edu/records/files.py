@@ -17,6 +17,7 @@ T = TypeVar("T")
 # Each is imported when first needed, so that one game doesn't load the rest of the toolkit.
 _FORMAT_MODULES = {
     "passe-mot": "chain_format",
+    "duplicate": "duplicate_format",
     "indices": "clue_format",
     "lecon": "lesson_format",
     "travail": "work_format",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 FOLDER_VARIABLE = "PASSEMOT_DOSSIER"
+_MOST_WRONG_CODES = 5
 _ONLY_IN_BROWSER = (
     "Le dossier de travail est protégé ou plein. Ton travail reste gardé dans ce navigateur ; "
     "télécharge-le pour en avoir une copie."
@@ -50,8 +51,9 @@ class Desk:
         self.page: dict[str, str] = {}
         self.notice: tuple[str, str] | None = None
         self.effects: list[dict[str, Any]] = []
-        self.jobs: list[tuple[Callable[[], Any], Callable[[Any], None]]] = []
+        self.jobs: list[tuple[Callable[[], Any], Callable[[Any], Screen | None]]] = []
         self._lexicon = lexicon
+        self._wrong_codes = 0
 
     @property
     def lexicon(self) -> Lexicon:
@@ -71,6 +73,16 @@ class Desk:
     def warn(self, message: str) -> None:
         self.notice = ("warning", message)
 
+    def require_teacher(self, code: str) -> None:
+        """In a notebook the teacher just steps in; in class, they type their code."""
+        if self.teacher_code is None:
+            return
+        if self._wrong_codes >= _MOST_WRONG_CODES:
+            raise PassemotError("Trop d’essais : il faut recharger la page.")
+        if code.strip() != self.teacher_code:
+            self._wrong_codes += 1
+            raise PassemotError("Ce n’est pas le code du professeur.")
+
     def download(self, name: str, content: bytes) -> None:
         self.effects.append({"do": "download", "name": name, "content": content})
 
@@ -78,8 +90,8 @@ class Desk:
         """Fill the `data-revealed` region for as long as the `data-hold` button is held."""
         self.effects.append({"do": "reveal", "html": html})
 
-    def in_background(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        """Run `work` off the page's thread, then `then(result)`, and draw the screen again."""
+    def in_background(self, work: Callable[[], T], then: Callable[[T], "Screen | None"]) -> None:
+        """Run `work` off the page's thread, then `then(result)`, which acts like an action."""
         self.jobs.append((work, then))
 
     def keep(self, work: Saveable) -> None:

@@ -53,11 +53,13 @@ class Host(anywidget.AnyWidget):
     def act(self, action: str, args: Args | None = None) -> None:
         """Do what a click does. An action that the screen lacks came too late, and is dropped."""
         with self._lock, self._telling_faults():
-            self.desk.notice = None
+            args = args or Args()
+            if not args.flag("timer"):
+                self.desk.notice = None
             if action == "home" and self.desk.home:
                 self._show(self.desk.home())
             elif handler := getattr(self.screen, f"on_{action}", None):
-                self._show(handler(args or Args()))
+                self._show(handler(args))
 
     def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
         with self._lock:
@@ -117,13 +119,15 @@ class Host(anywidget.AnyWidget):
         ack = self._done.get(view or "")
         self.send({"view": view, "ack": ack, "html": html, "effects": effects}, buffers)
         while self.desk.jobs:
-            threading.Thread(target=self._run, args=self.desk.jobs.pop(0), daemon=True).start()
+            job = (self.screen, *self.desk.jobs.pop(0))
+            threading.Thread(target=self._run, args=job, daemon=True).start()
 
-    def _run(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
+    def _run(self, asker: Screen, work: Callable[[], Any], then: Callable[[Any], Any]) -> None:
         with self._telling_faults():
             result = work()
             with self._lock:
-                then(result)
+                following = then(result)
+                self._show(following if self.screen is asker else None)
         with self._lock:
             self._draw()
 

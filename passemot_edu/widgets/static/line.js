@@ -36,13 +36,17 @@ class Line {
     }
   }
 
+  // Tells whether the message answers something that the user did on this page.
   heard(message) {
+    const before = this.pending;
     if (message.view === this.view && message.ack) {
       this.pending = this.pending.filter((sent) => sent.message.seq > message.ack);
     }
     this.gone = false;
     this.waitingSince = this.pending.length ? Date.now() : null;
     if (this.health !== "fine") this.check();
+    const answered = before.filter((sent) => !this.pending.includes(sent));
+    return answered.some(({ message }) => message.action !== "hello" && !message.args.timer);
   }
 
   check() {

@@ -45,14 +45,14 @@ class View {
   }
 
   receive(message, buffers) {
-    this.line.heard(message);
+    const asked = this.line.heard(message);
     const mine = message.view === this.line.view;
     if ("live" in message) {
       if (mine && message.rev > this.shownRev) this.showLive(message);
       return;
     }
     const files = [...(buffers ?? [])];
-    this.draw(message.html, mine && message.ack > 1);
+    this.draw(message.html, asked);
     for (const effect of message.effects) {
       if (effect.do === "keep") this.keep(effect);
       if (effect.do === "remember") remember(`passemot:${effect.key}`, effect.text);
@@ -191,7 +191,7 @@ class View {
     for (const node of this.page.querySelectorAll("[data-after]")) {
       const { after, then, face } = node.dataset;
       const end = Date.now() + Number(after);
-      const ring = () => this.line.isPending(then) || this.line.act(then);
+      const ring = () => this.line.isPending(then) || this.line.act(then, { timer: "rang" });
       const tick = () => {
         const left = Math.max(0, end - Date.now());
         node.style.setProperty("--left", left / Number(face));
