@@ -1,0 +1,133 @@
+"""The words that the computer may propose, as arrays that give all moves from a word at once."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from threading import Lock
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from passemot_edu.chain.rules import Mode, Rules
+from passemot_edu.words.letters import ALPHABET, LONGEST_WORD, Word, is_letters
+from passemot_edu.words.lexicon import Lexicon
+
+Numbers: TypeAlias = NDArray[np.integer[Any]]
+_BEFORE_A = ord("A") - 1
+_ONE_NEW_LETTER = 512  # above any word's points, so one sum holds both the quota and the points
+_building = Lock()
+
+
+class Graph(ABC):
+    """Words are numbered in alphabetical order, so that ties fall the same way everywhere."""
+
+    def __init__(self, words: Sequence[Word]) -> None:
+        self.words = tuple(words)
+        self._word_array = np.array(self.words, dtype=object)
+
+    @abstractmethod
+    def moves(self, word: Word) -> tuple[Numbers, Numbers]:
+        """The numbers of the words that may follow `word`, in order, and their points."""
+
+    @cached_property
+    def numbers(self) -> dict[Word, int]:
+        return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
+    def most_points(self) -> int:
+        """No move scores more."""
+        return max((sum(w.encode()) - _BEFORE_A * len(w) for w in self.words), default=0)
+
+    def numbers_of(self, words: Iterable[Word]) -> list[int]:
+        return [self.numbers[word] for word in words if word in self.numbers]
+
+    def named_moves(self, word: Word) -> dict[Word, int]:
+        targets, points = self.moves(word)
+        return dict(zip(self._word_array.take(targets).tolist(), points.tolist(), strict=True))
+
+
+class ClassicGraph(Graph):
+    """Words of one length, held as one row of letter values for each place."""
+
+    def __init__(self, words: Sequence[Word], length: int, quota: int) -> None:
+        super().__init__(words)
+        self._places = _letter_values(words, length)
+        self._quota = np.uint8(quota)
+
+    def moves(self, word: Word) -> tuple[Numbers, Numbers]:
+        letters = np.frombuffer(word.encode(), np.uint8) - np.uint8(_BEFORE_A)
+        changed = (self._places != letters[:, None]).view(np.uint8)
+        changes = np.add.reduce(changed, axis=0, dtype=np.uint8)
+        changes -= np.uint8(1)  # the word itself wraps round to 255
+        targets = (changes < self._quota).nonzero()[0]
+        incoming = self._places.take(targets, axis=1) * changed.take(targets, axis=1)
+        return targets, np.add.reduce(incoming, axis=0, dtype=np.int16)
+
+
+class AllWordsGraph(Graph):
+    """Words of any length. A move costs what the new word costs, less what the old one supplies."""
+
+    def __init__(self, words: Sequence[Word], rules: Rules) -> None:
+        super().__init__(words)
+        places = _letter_values(words, LONGEST_WORD)
+        self._whole_cost = np.zeros(len(words), np.int16)
+        self._savings: dict[str, NDArray[np.int16]] = {}
+        for value, letter in enumerate(ALPHABET, 1):
+            counts = (places == value).sum(axis=0, dtype=np.int16)
+            supplied = np.arange(counts.max(initial=0) + 1, dtype=np.int16)[:, None]
+            surplus = np.maximum(counts - supplied, 0)
+            costs = (surplus * value + (surplus > 0) * _ONE_NEW_LETTER).astype(np.int16)
+            self._whole_cost += costs[0]
+            self._savings[letter] = costs[0] - costs
+        quotas = np.array([rules.quota(len(word)) for word in words], np.int16)
+        self._too_costly = (quotas + 1) * _ONE_NEW_LETTER
+        self._needs_surplus = not rules.allow_no_surplus
+
+    def moves(self, word: Word) -> tuple[Numbers, Numbers]:
+        costs = self._whole_cost.copy()
+        for letter, times in Counter(word).items():
+            savings = self._savings[letter]
+            costs -= savings[min(times, len(savings) - 1)]
+        legal = costs < self._too_costly
+        if self._needs_surplus:
+            legal &= costs > 0
+        if word in self.numbers:
+            legal[self.numbers[word]] = False
+        targets = legal.nonzero()[0]
+        return targets, costs.take(targets) & (_ONE_NEW_LETTER - 1)
+
+
+def graph_for(length: int, rules: Rules, lexicon: Lexicon) -> Graph:
+    """The graph of a game that starts from a word of that length. It is shared, and read-only."""
+    classic = rules.mode is Mode.CLASSIC
+    settings = (rules.level, rules.base_words_only, classic or rules.allow_no_surplus)
+    with _building:
+        return _graph(lexicon, length if classic else None, *settings)
+
+
+@lru_cache(maxsize=8)
+def _graph(
+    lexicon: Lexicon, length: int | None, level: int | None, base_only: bool, no_surplus: bool
+) -> Graph:
+    rules = Rules.all_words(allow_no_surplus=no_surplus)
+    lengths = rules.lengths if length is None else (length,)
+    words = sorted(w for w in lexicon.suggestible(level) if len(w) in lengths and is_letters(w))
+    if base_only:
+        words = [word for word in words if _is_base(word, lexicon)]
+    if length is None:
+        return AllWordsGraph(words, rules)
+    return ClassicGraph(words, length, rules.quota(length))
+
+
+def _is_base(word: Word, lexicon: Lexicon) -> bool:
+    entry = lexicon.entry(word)
+    return entry is not None and any(reading.is_base for reading in entry.readings)
+
+
+def _letter_values(words: Sequence[Word], length: int) -> NDArray[np.uint8]:
+    """A row for each place and a column for each word; 0 past a word's end."""
+    text = "".join(word.ljust(length, chr(_BEFORE_A)) for word in words).encode()
+    values = np.frombuffer(text, np.uint8).reshape(-1, length) - np.uint8(_BEFORE_A)
+    return np.ascontiguousarray(values.T)
