@@ -101,10 +101,25 @@ class Entry:
         return max(reading.frequency for reading in self.readings)
 
     @property
+    def meanings(self) -> dict[Sense, Reading]:
+        """The first reading's senses, and a headword's others: ferme is an adjective too."""
+        first, *others = self.readings
+        same = (r for r in others if r.spelling == r.lemma == first.lemma == first.spelling)
+        found: dict[Sense, Reading] = {}
+        for reading in (first, *same):
+            found |= {sense: reading for sense in reading.senses if sense not in found}
+        return found
+
+    @property
     def senses(self) -> tuple[Sense, ...]:
-        """The senses of the first reading's lemma, the everyday one first."""
-        readings = (reading for reading in self.readings if reading.lemma == self.lemma)
-        return tuple(dict.fromkeys(sense for reading in readings for sense in reading.senses))
+        """The everyday one comes first."""
+        return tuple(self.meanings)
+
+    @property
+    def other_spellings(self) -> tuple[str, ...]:
+        """Those worth showing beside the first: headwords, and forms in real use."""
+        in_use = (r.spelling for r in self.readings if r.spelling == r.lemma or r.frequency >= 1)
+        return tuple(other for other in dict.fromkeys(in_use) if other != self.spelling)
 
     @property
     def definition(self) -> str | None:

@@ -79,13 +79,14 @@ class FrenchStock:
 
     def readings(self, word: Word) -> list[Reading]:
         """A reviewed headword comes first: it is what the computer means when it proposes it."""
-        frequencies = {(s, part): float(f) for s, part, f in _rows(self._usage, word)}
+        frequencies = {tuple(reading): float(f) for *reading, f in _rows(self._usage, word)}
         ranked = []
         for spelling, lemma, part, gender, inflection in _rows(self._forms, word):
             places, senses = self._senses(lemma, part, gender)
-            frequency = frequencies.get((spelling, part), 0.0)
+            frequency = frequencies.get((spelling, lemma, part), 0.0)
             if senses and spelling == lemma:
-                rank = (0, -sum(f for (s, _), f in frequencies.items() if s == spelling), places[0])
+                as_headword = sum(f for key, f in frequencies.items() if key[:2] == (lemma, lemma))
+                rank = (0, -as_headword, places[0])
             else:
                 rank = (1, -frequency, places[0] if senses else 9)
             reading = Reading(spelling, lemma, part, gender, inflection, frequency, senses)

@@ -9,21 +9,26 @@ from passemot_edu.words.letters import LONGEST_WORD, SHORTEST_WORD, fold
 from passemot_edu.words.table import DATA, write_table
 from tools.lexicon import grammalecte, lexique, review, wiktionnaire
 from tools.lexicon.grammalecte import Form
-from tools.lexicon.headwords import completed
+from tools.lexicon.headwords import completed, with_genders
 
 # A level's least frequency (per million words) and least share of people who know the word.
-LEVELS = {1: (15.0, 90), 2: (3.5, 85), 3: (0.0, 0)}
+LEVELS = {1: (25.0, 92), 2: (6.0, 85), 3: (0.0, 0)}
 
 
 def build(folder: Path) -> None:
     forms, blocked = _sorted_out(grammalecte.forms())
     usage = lexique.usage()
-    forms = completed(forms, usage)
+    meanings = review.meanings()
+    genders = {
+        lemma: {sense.gender for sense in senses if sense.part_of_speech == "n"}
+        for lemma, senses in meanings.items()
+    }
+    forms = with_genders(completed(forms, usage), genders)
     headwords = defaultdict(list)
     for form in forms:
         if form.spelling == form.lemma:
             headwords[form.lemma].append(form)
-    passed = {lemma: senses for lemma, senses in review.meanings().items() if lemma in headwords}
+    passed = {lemma: senses for lemma, senses in meanings.items() if lemma in headwords}
 
     _write(folder / "forms.zip", ((form.spelling, "|".join(form)) for form in forms))
     _write(folder / "paradigms.zip", ((form.lemma, fold(form.spelling)) for form in forms))
@@ -60,12 +65,18 @@ def _sorted_out(forms: set[Form]) -> tuple[list[Form], set[str]]:
 def _usage_rows(forms: list[Form], usage: lexique.Usage) -> Iterable[tuple[str, str]]:
     for form in forms:
         if frequency := _frequency(form, usage):
-            yield form.spelling, f"{form.spelling}|{form.part_of_speech}|{frequency:.4g}"
+            yield (
+                form.spelling,
+                f"{form.spelling}|{form.lemma}|{form.part_of_speech}|{frequency:.4g}",
+            )
 
 
 def _frequency(form: Form, usage: lexique.Usage) -> float:
     part = form.part_of_speech if form.part_of_speech in lexique.PARTS_OF_SPEECH.values() else ""
-    return usage.by_form.get((lexique.key(form.spelling), part), 0.0)
+    by_lemma = usage.by_form.get((lexique.key(form.spelling), part), {})
+    if part == "v":  # « sommes » is nearly always être, not sommer
+        return by_lemma.get(lexique.key(form.lemma), 0.0)
+    return sum(by_lemma.values())
 
 
 def _meaning_rows(
@@ -81,7 +92,8 @@ def _meaning_rows(
             if source == "wiktionnaire" and text not in glosses[lemma]:
                 raise SystemExit(f"{lemma}: this sense is not the Wiktionnaire's: {text}")
             telling_gender = gender if len(genders) > 1 and gender in genders else ""
-            yield lemma, f"{lemma}|{part}|{telling_gender}|{source}|{text}"
+            typeset = text.replace("'", "’")
+            yield lemma, f"{lemma}|{part}|{telling_gender}|{source}|{typeset}"
 
 
 def _level(lemma: str, readings: list[Form], usage: lexique.Usage) -> int:

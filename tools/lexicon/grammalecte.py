@@ -69,6 +69,8 @@ def _expand(entry: str, affixes: dict[str, list[Affix]]) -> Iterator[Form]:
         suffix_flags.add("S.")
     spellings = [] if NEEDS_AFFIX in flags else [(stem, frozenset(tags))]
     for affix in (affix for flag in suffix_flags for affix in affixes[flag]):
+        if "po:1isg" in affix.tags:  # parlé-je, parlè-je: never a word by itself
+            continue
         if affix.condition.search(stem) and stem.endswith(affix.strip):
             spellings.append((stem.removesuffix(affix.strip) + affix.add, affix.tags | set(tags)))
     for prefix in prefixes:

@@ -5,7 +5,7 @@ adjective « fatigué » from the participle. A dictionary has. No spelling is a
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from tools.lexicon.grammalecte import Form
 from tools.lexicon.lexique import Usage, key
@@ -48,10 +48,12 @@ def _adjective(spelling: str, readings: list[Form], usage: Usage) -> Iterator[Fo
 
 
 def _noun(spelling: str, readings: list[Form], usage: Usage) -> Iterator[Form]:
+    inflections = {(form.part_of_speech, form.inflection) for form in readings}
+    if ("n", "feminine") in inflections:  # « la marine » is missing although « le marine » isn't
+        readings = [form for form in readings if form.gender != "m"]
     if not _is_missing(spelling, "n", readings, usage):
         return
-    inflections = {(form.part_of_speech, form.inflection) for form in readings}
-    if ("adj", "") in inflections:
+    if ("adj", "") in inflections and ("n", "feminine") not in inflections:
         gender = usage.genders.get(key(spelling), "")
     elif inflections & {("n", "feminine"), ("adj", "feminine")} or (
         ("v", "participle") in inflections and spelling.endswith("e")
@@ -61,3 +63,17 @@ def _noun(spelling: str, readings: list[Form], usage: Usage) -> Iterator[Form]:
         return
     yield Form(spelling, spelling, "n", gender, "")
     yield Form(spelling + "s", spelling, "n", gender, "plural")
+
+
+def with_genders(forms: Iterable[Form], genders: Mapping[str, set[str]]) -> list[Form]:
+    """Split a noun of either gender by its reviewed senses: une tour, un tour."""
+    return sorted(
+        {
+            form._replace(gender=gender)
+            for form in forms
+            for gender in (
+                (form.part_of_speech == "n" and not form.gender and genders.get(form.lemma))
+                or [form.gender]
+            )
+        }
+    )

@@ -18,7 +18,7 @@ def key(spelling: str) -> str:
 class Usage:
     """Occurrences per million words, as the mean of film subtitles and books."""
 
-    by_form: dict[tuple[str, str], float] = field(default_factory=lambda: defaultdict(float))
+    by_form: dict[tuple[str, str], dict[str, float]] = field(default_factory=dict)
     by_lemma: dict[str, float] = field(default_factory=lambda: defaultdict(float))
     by_headword: dict[tuple[str, str], float] = field(default_factory=lambda: defaultdict(float))
     genders: dict[str, str] = field(default_factory=dict)
@@ -33,7 +33,7 @@ def usage() -> Usage:
         form, lemma = (_untranslated(row[name]) for name in ("1_ortho", "3_lemme"))
         frequency = (_number(row["9_freqfilms2"]) + _number(row["10_freqlivres"])) / 2
         part = PARTS_OF_SPEECH.get(row["4_cgram"], "")
-        found.by_form[form, part] += frequency
+        found.by_form.setdefault((form, part), defaultdict(float))[lemma] += frequency
         found.by_headword[lemma, part] += frequency
         if part == "n" and form == lemma:
             found.genders[lemma] = row["5_genre"]
