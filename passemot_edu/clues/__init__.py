@@ -1,0 +1,1 @@
+"""Le jeu des indices: game, referee, deck and computer partner."""

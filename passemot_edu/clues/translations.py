@@ -1,0 +1,67 @@
+"""A French word's translations into English, Spanish, German and Italian."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from passemot_edu.clues.phrases import DATA, key, parts
+from passemot_edu.words.lemmas import likely_lemmas
+from passemot_edu.words.letters import Word, fold
+from passemot_edu.words.lexicon import Lexicon
+from passemot_edu.words.table import Table
+from passemot_edu.words.text_lists import data_lines
+
+LANGUAGE_NAMES = {"en": "anglais", "es": "espagnol", "de": "allemand", "it": "italien"}
+_ARTICLES = frozenset(
+    "A AN THE TO EL LA LOS LAS UN UNA DER DIE DAS EIN EINE IL LO L UNO".split()  # noqa: SIM905
+)
+# An ending, and what it becomes in the plural or the feminine.
+_INFLECTIONS = {
+    "en": (("", "S"), ("", "ES"), ("Y", "IES"), ("F", "VES"), ("FE", "VES"), ("", "ING"), ("E", "ING")),
+    "es": (("", "S"), ("", "ES"), ("O", "A"), ("O", "AS"), ("Z", "CES")),
+    "de": (("", "E"), ("", "N"), ("", "EN"), ("", "ER"), ("", "S")),
+    "it": (("O", "I"), ("O", "A"), ("A", "E"), ("E", "I"), ("CO", "CHI"), ("CA", "CHE")),
+}  # fmt: skip
+
+
+def translations(word: str, lexicon: Lexicon | None = None) -> dict[str, list[str]]:
+    """The known translations of a word in any form, by language code."""
+    found: dict[str, list[str]] = defaultdict(list)
+    for lemma in sorted({key(word), *map(key, likely_lemmas(word, lexicon or Lexicon.french()))}):
+        for row in (*_written().get(lemma, ()), _freedict().get(lemma) or ""):
+            for language, cell in zip(LANGUAGE_NAMES, row.split("|"), strict=False):
+                found[language] += [text.strip() for text in cell.split(",") if text.strip()]
+    return {language: list(dict.fromkeys(texts)) for language, texts in found.items() if texts}
+
+
+def translated_into(word: str, clue: str, lexicon: Lexicon | None = None) -> str | None:
+    """The language, named in French, in which `clue` means `word`; None if there is none."""
+    pieces = parts(fold(clue))
+    typed = {"".join(pieces), "".join(pieces[1:]) if pieces and pieces[0] in _ARTICLES else ""}
+    for language, texts in translations(word, lexicon).items():
+        if any(form in typed for text in texts for form in _forms(text, language) if form):
+            return LANGUAGE_NAMES[language]
+    return None
+
+
+def _forms(text: str, language: str) -> Iterator[Word]:
+    without_umlauts = text.lower().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
+    for word in {key(text), key(without_umlauts)}:
+        yield word
+        for old, new in _INFLECTIONS[language]:
+            if word.endswith(old):
+                yield word.removesuffix(old) + new
+
+
+@cache
+def _freedict() -> Table:
+    return Table(DATA / "freedict.zip")
+
+
+@cache
+def _written() -> dict[Word, list[str]]:
+    rows = defaultdict(list)
+    for line in data_lines(DATA / "translations.txt"):
+        word, _, row = line.partition("|")
+        rows[key(word)].append(row)
+    return dict(rows)
