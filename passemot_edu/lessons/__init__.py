@@ -1,0 +1,1 @@
+"""Word lists, exercises, marking and revision."""

@@ -1,0 +1,124 @@
+"""The six exercises that are played with Passe-mot's moves. Each is built from its solution."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, pairwise
+
+from passemot_edu.chain.referee import Reason, judge_move
+from passemot_edu.chain.rules import Mode
+from passemot_edu.lessons.bridges import Bridges
+from passemot_edu.lessons.items import VERDICTS, Item, Kind
+from passemot_edu.lessons.spelling import other_spellings
+from passemot_edu.lessons.vocabulary import LessonWord, masked
+from passemot_edu.words.letters import Word, fold
+
+_MOST_PATHS = 60
+
+
+class ChainItems:
+    """Makes items whose chain goes through a list word, under one mode's rules."""
+
+    def __init__(self, bridges: Bridges, level: int) -> None:
+        self.bridges, self.level = bridges, level
+        self.rules, self.random = bridges.rules, bridges.random
+
+    def make(self, kind: Kind, word: LessonWord) -> Item | None:
+        """An item of that kind, or None if the dictionary has no bridge for one."""
+        makers: dict[Kind, Callable[[LessonWord, Word], Iterator[Item]]] = {
+            Kind.SCORE: self._score, Kind.LEGAL: self._legal, Kind.MISTAKE: self._mistake,
+            Kind.LINK: self._link, Kind.TARGET: self._target, Kind.DEFINED_CHAIN: self._defined,
+        }  # fmt: skip
+        goal = fold(word.word)
+        return next(makers[kind](word, goal), None) if len(goal) in self.rules.lengths else None
+
+    def _paths(self, goal: Word, moves: int) -> Iterator[tuple[Word, ...]]:
+        return islice(self.bridges.paths_to(goal, moves), _MOST_PATHS)
+
+    def _spelled(self, word: LessonWord, chain: Sequence[Word]) -> tuple[str, ...]:
+        return tuple(word.word if w == fold(word.word) else self.bridges.spelling(w) for w in chain)
+
+    def _item(
+        self, kind: Kind, word: LessonWord, chain: Sequence[Word], solution: Sequence[str],
+        **more: tuple[str, ...],
+    ) -> Item:  # fmt: skip
+        shown = self._spelled(word, chain)
+        return Item(kind, word, tuple(solution), self.rules.mode, shown, **more)
+
+    def _score(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        for path in self._paths(goal, 1):
+            yield self._item(Kind.SCORE, word, path, [str(self.rules.cost(*path).points)])
+
+    def _legal(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        classic = self.rules.mode is Mode.CLASSIC
+        reasons = [reason for reason in VERDICTS if classic or reason is not Reason.WRONG_LENGTH]
+        choices = tuple(VERDICTS[reason] for reason in reasons)
+        wanted = self.random.choice([*reasons, None, Reason.OVER_QUOTA])
+        for path in self._paths(goal, 2):
+            for last in self._next_words(path, wanted):
+                reason = judge_move(path, last, self.rules, None).reason
+                chain = (*path, last)
+                yield self._item(Kind.LEGAL, word, chain, [VERDICTS[reason]], choices=choices)
+
+    def _next_words(self, path: tuple[Word, ...], fault: Reason | None) -> Iterator[Word]:
+        """Words that have that fault after `path`, and no other."""
+        bridges, last = self.bridges, path[-1]
+        if fault is Reason.ALREADY_PLAYED:
+            return (old for old in path[:-1] if not bridges.is_over_quota(last, old))
+        if fault is None:
+            found = bridges.after(last)
+        elif fault is Reason.WRONG_LENGTH:
+            found = (w for w in bridges.candidates([len(last) + 1]) if self._is_near(last, w))
+        else:
+            lengths = [len(last)] if self.rules.mode is Mode.CLASSIC else None
+            found = (w for w in bridges.candidates(lengths) if bridges.is_over_quota(last, w, 1))
+        return (word for word in found if word not in path and bridges.is_everyday(word))
+
+    def _is_near(self, before: Word, longer: Word) -> bool:
+        cost = self.rules.cost(before, longer)
+        return cost.used < cost.quota
+
+    def _mistake(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        place = self.random.randrange(4)
+        for start in islice(self.bridges.paths_to(goal, min(place, 1)), 3):
+            chain = self._go_on(start, place)
+            if chain:
+                moves = tuple(" → ".join(move) for move in pairwise(chain))
+                yield self._item(Kind.MISTAKE, word, chain, [moves[place]], choices=moves)
+
+    def _go_on(self, chain: tuple[Word, ...], faulty: int) -> tuple[Word, ...] | None:
+        """`chain` brought to four moves, of which only the one at `faulty` is over the quota."""
+        while len(chain) < 5:
+            fault = Reason.OVER_QUOTA if len(chain) - 1 == faulty else None
+            following = next(self._next_words(chain, fault), None)
+            if following is None:
+                return None
+            chain += (following,)
+        return chain
+
+    def _far_paths(self, goal: Word, moves: int) -> Iterator[tuple[Word, ...]]:
+        return (p for p in self._paths(goal, moves) if self.bridges.is_over_quota(p[0], goal))
+
+    def _link(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        """Of a few links, the one with the most ways through is the fairest."""
+        paths = list(islice(self._far_paths(goal, 2), 12))
+        ways = list(islice(self.bridges.before(goal), 60)) if paths else []
+        paths.sort(key=lambda path: -sum(self.bridges.is_move(path[0], way) for way in ways))
+        for start, link, _ in paths:
+            yield self._item(Kind.LINK, word, (start, goal), self._spelled(word, [link]))
+
+    def _target(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        for start, *rest in self._far_paths(goal, 3 if self.level == 3 else 2):
+            yield self._item(Kind.TARGET, word, (start, goal), self._spelled(word, rest))
+
+    def _defined(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        also = tuple(other_spellings(word, self.bridges.lexicon))
+        for start, *rest in self._paths(goal, 2 if self.level == 1 else 3):
+            texts = (*map(self._riddle, rest[:-1]), word.riddle)
+            if all(text and "…" not in text for text in texts[:-1]) and word.riddle:
+                solution = self._spelled(word, rest)
+                yield self._item(
+                    Kind.DEFINED_CHAIN, word, [start], solution, texts=texts, also=also
+                )
+
+    def _riddle(self, bridge: Word) -> str:
+        entry = self.bridges.lexicon.entry(bridge)
+        return masked(entry.senses[0].text, bridge) if entry and entry.senses else ""

@@ -1,0 +1,156 @@
+"""What a pupil's answers amount to, once marked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from functools import cached_property
+
+from passemot_edu.lessons.items import Item, Skill
+from passemot_edu.lessons.lesson import Lesson
+from passemot_edu.lessons.marking import Mark, mark
+from passemot_edu.lessons.vocabulary import LessonWord
+from passemot_edu.words.lexicon import Lexicon
+
+STUCK_AFTER = timedelta(minutes=3)
+GONE_AFTER = timedelta(minutes=30)
+_STUCK_SETBACKS = 3
+
+
+class Step(StrEnum):
+    ANSWER = "answer"
+    HINT = "hint"
+    GIVE_UP = "give_up"
+
+
+@dataclass(frozen=True, order=True)
+class Answer:
+    """One thing a pupil did on an item (`item` is its key), with the `hints` seen by then.
+
+    `revision` is 0 in the lesson itself, and counts the item's returns in the word book.
+    """
+
+    at: datetime
+    lesson: str
+    item: str
+    text: str = ""
+    step: Step = Step.ANSWER
+    hints: int = 0
+    revision: int = 0
+
+
+class Outcome(StrEnum):
+    """KNOWN is right at the first try without a hint; HELPED is right after either."""
+
+    KNOWN = "known"
+    HELPED = "helped"
+    MISSED = "missed"
+
+    @property
+    def label(self) -> str:
+        return {"known": "su", "helped": "trouvé avec de l’aide", "missed": "à revoir"}[self]
+
+
+class Result:
+    """One item with its answers. What comes after the item has ended doesn't count.
+
+    `marks` pairs each written answer with its mark. `outcome` is None while the item is open.
+    """
+
+    def __init__(self, item: Item, answers: Iterable[Answer], lexicon: Lexicon) -> None:
+        self.item = item
+        self.marks: list[tuple[Answer, Mark]] = []
+        self.outcome: Outcome | None = None
+        self.hints = 0
+        self.last_at: datetime | None = None
+        for answer in answers:
+            if self.outcome is None:
+                self._take(answer, lexicon)
+
+    @property
+    def wrong_answers(self) -> list[str]:
+        return [answer.text for answer, marked in self.marks if marked.wrong]
+
+    def _take(self, answer: Answer, lexicon: Lexicon) -> None:
+        self.hints, self.last_at = max(self.hints, answer.hints), answer.at
+        if answer.step is Step.GIVE_UP:
+            self.outcome = Outcome.MISSED
+        elif answer.step is Step.ANSWER:
+            marked = mark(self.item, answer.text, lexicon)
+            self.marks.append((answer, marked))
+            mistakes = len(self.wrong_answers) if self.item.tries else 0
+            if marked.right:
+                self.outcome = Outcome.HELPED if mistakes or self.hints else Outcome.KNOWN
+            elif mistakes == self.item.tries:
+                self.outcome = Outcome.MISSED
+
+
+class Progress:
+    """A pupil's state in one lesson. `results` follows the lesson's items.
+
+    An unanswered item whose bridge word the teacher has since banned is left out.
+    """
+
+    def __init__(self, lesson: Lesson, answers: Sequence[Answer], lexicon: Lexicon) -> None:
+        self.lesson = lesson
+        by_item = defaultdict(list)
+        for answer in answers:
+            if not answer.revision:
+                by_item[answer.item].append(answer)
+        results = (Result(item, by_item.get(item.key, ()), lexicon) for item in lesson.items)
+        self.results = [r for r in results if r.outcome or not _shows_banned_word(r.item, lexicon)]
+        self.total = len(self.results)
+        self.done = sum(result.outcome is not None for result in self.results)
+        self.known = sum(result.outcome is Outcome.KNOWN for result in self.results)
+        self.last_at = max((r.last_at for r in self.results if r.last_at), default=None)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.done == self.total
+
+    @property
+    def current(self) -> Result | None:
+        """The first item that is still open."""
+        return next((result for result in self.results if result.outcome is None), None)
+
+    def outcome(self, word: LessonWord, skill: Skill | None = None) -> Outcome | None:
+        """The worst outcome for that skill (by default spelling and meaning); None if not met."""
+        skills = (skill,) if skill else (Skill.SPELLING, Skill.MEANING)
+        found = {r.outcome for r in self._by_word[word.word] if r.item.skill in skills}
+        return next((outcome for outcome in reversed(Outcome) if outcome in found), None)
+
+    @property
+    def missed_words(self) -> list[LessonWord]:
+        """The words whose spelling or meaning was not known at the first try."""
+        shaky = (Outcome.HELPED, Outcome.MISSED)
+        return [word for word in self.lesson.words if self.outcome(word) in shaky]
+
+    def stuck_on(self, now: datetime | None = None) -> LessonWord | None:
+        """The word of the open item, after three setbacks on it, two items missed in a row, or
+        (given `now`) three idle minutes. After half an hour the pupil has left, and isn't stuck.
+        """
+        current = self.current
+        if current is None or self.last_at is None:
+            return None
+        idle = now - self.last_at if now else timedelta()
+        ended = [result.outcome for result in self.results if result.outcome]
+        struggling = len(current.wrong_answers) + current.hints >= _STUCK_SETBACKS
+        stuck = struggling or ended[-2:] == [Outcome.MISSED] * 2 or idle >= STUCK_AFTER
+        return current.item.word if stuck and idle < GONE_AFTER else None
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[Result]]:
+        found = defaultdict(list)
+        for result in self.results:
+            found[result.item.word.word].append(result)
+        return found
+
+
+def _shows_banned_word(item: Item, lexicon: Lexicon) -> bool:
+    if item.skill not in (Skill.RULES, Skill.FAMILY):
+        return False
+    shown = (*item.chain, *item.solution, *item.texts)
+    return any(
+        text.isalpha() and text != item.word.word and lexicon.is_blocked(text) for text in shown
+    )

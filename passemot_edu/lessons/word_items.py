@@ -1,0 +1,97 @@
+"""The exercises on a word itself: its spelling, its meaning, its clues and its family."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain
+from random import Random
+
+from passemot_edu.lessons.items import Item, Kind
+from passemot_edu.lessons.spelling import bare, other_spellings
+from passemot_edu.lessons.vocabulary import LETTERS, LessonWord, completed
+from passemot_edu.words.letters import fold
+from passemot_edu.words.lexicon import Lexicon
+
+CHOICES = 4
+_MOST_TRIED = 200
+
+
+class WordItems:
+    """Makes the items of one list, none of which two of its words could answer unnoticed."""
+
+    def __init__(
+        self, words: Sequence[LessonWord], lexicon: Lexicon, level: int, random: Random
+    ) -> None:
+        self.words, self.lexicon, self.level, self.random = words, lexicon, level, random
+        self._twins: dict[str, list[LessonWord]] = defaultdict(list)
+        for word in words:
+            self._twins[_question(word)].append(word)
+
+    def spelling(self, word: LessonWord) -> Item:
+        """List words that share a definition are all right answers."""
+        right = (
+            LessonWord(spelling, gender=twin.gender if word.gender else "").with_article
+            for twin in self._twins[_question(word)][:20]
+            for spelling in (twin.word, *other_spellings(twin, self.lexicon))
+        )
+        also = tuple(text for text in right if text != word.with_article)
+        return Item(Kind.SPELLING, word, (word.with_article,), also=also)
+
+    def meaning(self, word: LessonWord, series: Sequence[LessonWord]) -> Item | None:
+        """The wrong choices are the list's own meanings, of the same kind of word if possible."""
+        if not word.definition:
+            return None
+        near = self.random.sample(series, len(series))
+        near.sort(key=lambda other: bool(other.gender) != bool(word.gender))
+        chosen = [word]
+        for other in chain(near, self._strangers()):
+            if other.definition and not any(_may_be_confused(other, one) for one in chosen):
+                chosen.append(other)
+            if len(chosen) == CHOICES:
+                break
+        if len(chosen) == 1:
+            return None
+        choices = tuple(one.riddle for one in self.random.sample(chosen, len(chosen)))
+        return Item(Kind.MEANING, word, (word.riddle,), choices=choices)
+
+    def clues(self, word: LessonWord, series: Sequence[LessonWord]) -> Item | None:
+        return None
+
+    def family(self, word: LessonWord, related: bool) -> Item | None:
+        return None
+
+    def _strangers(self) -> Iterator[LessonWord]:
+        """Dictionary words, for a list that is too short to give wrong choices."""
+        tried = self.random.sample(self._everyday, min(len(self._everyday), _MOST_TRIED))
+        for entry in filter(None, map(self.lexicon.entry, tried)):
+            if entry.part_of_speech in ("n", "adj", "v"):
+                yield completed(LessonWord(entry.lemma), self.lexicon)
+
+    @cached_property
+    def _everyday(self) -> list[str]:
+        return sorted(self.lexicon.suggestible(self.level))
+
+
+def _question(word: LessonWord) -> str:
+    return bare(word.riddle) if word.definition else word.gapped
+
+
+def _stems(text: str) -> set[str]:
+    return {token[:5] for token in LETTERS.findall(fold(text)) if len(token) > 3}
+
+
+def _may_be_confused(one: LessonWord, other: LessonWord) -> bool:
+    """Whether a definition might fit both: they share most words, or one opens on the other."""
+    ours, theirs = _stems(one.definition), _stems(other.definition)
+    return (
+        bare(one.riddle) == bare(other.riddle)
+        or bare(one.word) == bare(other.word)
+        or 2 * len(ours & theirs) > min(len(ours), len(theirs))
+        or _opens_on(one, other)
+        or _opens_on(other, one)
+    )
+
+
+def _opens_on(defined: LessonWord, other: LessonWord) -> bool:
+    """« brume : Brouillard léger » would pass for a definition of brouillard."""
+    return fold(other.word) in LETTERS.findall(fold(defined.definition))[:2]

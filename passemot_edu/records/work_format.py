@@ -1,0 +1,68 @@
+"""A pupil's saved work, which is also the file handed in. It holds no score."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from passemot_edu.lessons.marking import LONGEST_ANSWER
+from passemot_edu.lessons.vocabulary import one_line
+from passemot_edu.lessons.work import Answer, Step, Work
+from passemot_edu.records.document import Fields, Format, damaged
+from passemot_edu.records.lesson_format import decode_lesson, encode_lesson
+from passemot_edu.words.lexicon import Lexicon
+
+_MOST_LESSONS = _MOST_GAMES = 1000
+_YEARS = range(1970, 3000)
+
+
+def _encode(work: Work) -> dict[str, Any]:
+    return {
+        "id": work.id,
+        "pupil": work.pupil,
+        "answers": [_encode_answer(answer) for answer in work.answers],
+        "lessons": [encode_lesson(lesson) for lesson in work.lessons.values()],
+        "games": list(work.games.values()),
+    }
+
+
+def _encode_answer(answer: Answer) -> dict[str, Any]:
+    head = {"at": answer.at.isoformat(), "lesson": answer.lesson, "item": answer.item}
+    done = {"text": answer.text} if answer.step is Step.ANSWER else {"step": answer.step}
+    counts = {"hints": answer.hints, "revision": answer.revision}
+    return head | done | {name: number for name, number in counts.items() if number}
+
+
+def _decode(saved: Fields, lexicon: Lexicon | None) -> Work:
+    lessons = (decode_lesson(Fields(v)) for v in saved.list_of("lessons", dict, _MOST_LESSONS))
+    return Work(
+        saved.get("pupil", str),
+        saved.identifier(),
+        {lesson.id: lesson for lesson in lessons},
+        sorted({_answer(Fields(values)) for values in saved.list_of("answers", dict)}),
+        {Fields(game).identifier(): game for game in saved.list_of("games", dict, _MOST_GAMES)},
+    )
+
+
+def _answer(saved: Fields) -> Answer:
+    step = saved.optional("step", str) or Step.ANSWER
+    hints, revision = (saved.optional(name, int) or 0 for name in ("hints", "revision"))
+    if step not in list(Step) or min(hints, revision) < 0:
+        raise damaged("une de ses réponses est incorrecte")
+    text = saved.get("text", str) if step == Step.ANSWER else ""
+    place = (saved.identifier("lesson"), saved.identifier("item"))
+    return Answer(
+        _time(saved), *place, one_line(text[:LONGEST_ANSWER]), Step(step), hints, revision
+    )
+
+
+def _time(saved: Fields) -> datetime:
+    text = saved.get("at", str)
+    try:
+        at = datetime.fromisoformat(text)
+    except ValueError:
+        at = None
+    if at is None or at.tzinfo is None or at.year not in _YEARS:
+        raise damaged("la date d’une réponse est incorrecte")
+    return at.astimezone(UTC)
+
+
+FORMAT = Format("travail", "le travail d’un élève", Work, 1, _encode, _decode)
