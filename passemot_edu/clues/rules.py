@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from typing import NoReturn
 
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.letters import fold, is_letters
@@ -28,6 +29,10 @@ class Way(StrEnum):
     TABLE = "table"
     GUESS = "guess"
     GIVE = "give"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise PassemotError("La façon de jouer doit être « table », « guess » ou « give ».")
 
     @property
     def label(self) -> str:
@@ -82,7 +87,7 @@ class Rating:
 RATINGS = (
     Rating(1, 0, "Premiers pas", "Chaque mot rencontré servira à la prochaine partie."),
     Rating(2, 10, "Sur la bonne piste", "Les idées commencent à bien circuler."),
-    Rating(3, 20, "Belle équipe", "Beaucoup de mots trouvés : l’objectif se rapproche."),
+    Rating(3, 20, "Belle partie", "Beaucoup de mots trouvés : l’objectif se rapproche."),
     Rating(4, 25, "Tout près du but", "Il s’en est fallu de très peu !"),
     Rating(5, TARGET, "Victoire", "Objectif atteint : quelle complicité !"),
 )

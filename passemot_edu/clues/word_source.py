@@ -1,0 +1,70 @@
+"""Which words a game may deal: a colour of the deck, or a teacher's list."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
+
+from passemot_edu.clues.deck import Colour, Deck
+from passemot_edu.clues.phrases import is_blocked, key
+from passemot_edu.clues.rules import Way
+from passemot_edu.words.errors import PassemotError
+from passemot_edu.words.letters import as_written
+from passemot_edu.words.lexicon import Lexicon
+
+LONGEST_MEANING = 500
+
+
+class ListEntry(Protocol):
+    @property
+    def word(self) -> str: ...
+
+    @property
+    def definition(self) -> str | None: ...
+
+
+@dataclass(frozen=True)
+class OwnList:
+    """A teacher's list as a deck. `meanings` holds their definitions, by `key` of the word."""
+
+    deck: Deck
+    meanings: dict[str, str]
+
+    @property
+    def keys(self) -> set[str]:
+        return {key(word.spelling) for word in self.deck}
+
+
+Words: TypeAlias = Iterable[str | ListEntry] | Deck | OwnList
+
+
+def own_list(words: Words, deck: Deck) -> OwnList:
+    """Listed words borrow the clues that `deck` has for them."""
+    if isinstance(words, OwnList):
+        return words
+    if isinstance(words, Deck):
+        return OwnList(words, {})
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise PassemotError('Il faut une liste de mots, par exemple ["chat", "niche"].')
+    entries = [(getattr(item, "word", item), getattr(item, "definition", None)) for item in words]
+    spellings = [word.spelling for word in Deck.from_words(word for word, _ in entries)]  # type: ignore[misc]
+    known = {as_written(word.spelling): word.clues for word in deck}
+    clues = {word: known.get(as_written(word), ()) for word in spellings}
+    meanings = {key(str(word)): str(text)[:LONGEST_MEANING] for word, text in entries if text}
+    return OwnList(Deck.from_words(spellings, clues), meanings)
+
+
+def playable(deck: Deck, colour: Colour | None, way: Way, lexicon: Lexicon) -> list[str]:
+    """Never a banned word; with the computer, only words for which it has clues."""
+    return [
+        word.spelling
+        for word in deck.words(colour)
+        if (word.clues or way is Way.TABLE) and not is_blocked(word.spelling, lexicon)
+    ]
+
+
+def nothing_to_play(way: Way) -> PassemotError:
+    if way is Way.TABLE:
+        return PassemotError("Il n’y a aucun mot à faire deviner dans ce paquet.")
+    return PassemotError(
+        "L’ordinateur n’a d’indices pour aucun de ces mots : ils se jouent autour d’une table."
+    )
