@@ -251,6 +251,10 @@ class ClueGame:
         at = kept[-1].at if last.at == self.timer.length else last.at
         self.timer.set(at, running=was_running and self.in_round)
 
+    def shorten(self, cards: int) -> None:
+        """Start again with only the top of the Word pile."""
+        self._replay(replace(self.deal, cards=self.deal.cards[:cards]), ())
+
     def respect(self, lexicon: Lexicon) -> None:
         """Play on with `lexicon`: the words that it bans leave the cards yet to be drawn."""
         self.lexicon = lexicon

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from passemot_edu.clues.deck import Colour, Deck
-from passemot_edu.clues.phrases import is_blocked, key
+from passemot_edu.clues.deck_text import word_fault
+from passemot_edu.clues.phrases import is_blocked, key, tidy
 from passemot_edu.clues.rules import Way
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.letters import as_written
@@ -51,6 +52,16 @@ def own_list(words: Words, deck: Deck) -> OwnList:
     clues = {word: known.get(as_written(word), ()) for word in spellings}
     meanings = {key(str(word)): str(text)[:LONGEST_MEANING] for word, text in entries if text}
     return OwnList(Deck.from_words(spellings, clues), meanings)
+
+
+def without_unfit(words: Words) -> tuple[Words, list[str]]:
+    """The entries that can go on a card, and the others. A list with none is left whole."""
+    if isinstance(words, OwnList | Deck | str) or not isinstance(words, Iterable):
+        return words, []
+    entries = [(item, str(getattr(item, "word", item))) for item in words]
+    fit = [item for item, word in entries if not word_fault(tidy(word))]
+    unfit = [word for _, word in entries if word_fault(tidy(word))]
+    return (fit, unfit) if fit else ([item for item, _ in entries], [])
 
 
 def playable(deck: Deck, colour: Colour | None, way: Way, lexicon: Lexicon) -> list[str]:
