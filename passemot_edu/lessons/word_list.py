@@ -73,7 +73,7 @@ def _from_workbook(data: bytes) -> WordList:
 
 
 def _from_rows(rows: list[Row], separator: str) -> WordList:
-    rows = columns.upright(rows)
+    rows = columns.with_plain_numbers(columns.upright(rows))
     place = columns.header_place(rows)
     if place is None:
         lines = running_lines(rows, separator) or columns.lines_without_header(rows, separator)

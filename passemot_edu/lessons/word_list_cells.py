@@ -14,8 +14,10 @@ _BULLET = re.compile(
     r"(?:[-–—•‣⁃◦·*+>→⇒■-◿☐-☒✓✔❖➔-➿\ue000-\uf8ff]+(?!\w+\*)"
     r"|\(?\d{1,4} ?(?:[.)°/:]\)?|[-–](?= ))(?!\d)|\d{1,4}-(?=\D)|\(?[a-zA-Z][.)](?= )|o(?= )) ?"
 )
-_PAIR = re.compile(r" ?(?::|[-=]+>|=|→|⇒|➔) ?| [-–—]+ ?|[-–—]+ |[–—]")
-_ARTICLE = re.compile(r"(une?|les?|la|des|du|de la) |((?:de )?l') ?", re.IGNORECASE)
+_PAIR = re.compile(r" ?(?::|[-=]+>|=|→|⇒|➔) ?|(?<!,) [-–—]+ ?|[-–—]+ |[–—]")
+_ARTICLE = re.compile(
+    r"(?:un\(e\)|un ?/ ?une|le ?/ ?la|une?|les?|la|des|du|de la) |(?:de )?l' ?", re.IGNORECASE
+)
 _ARTICLE_AFTER = re.compile(r"(.+?)(?: ?\(|, ?)(une?|les?|la|des|l')\)?", re.IGNORECASE)
 _ARTICLE_GENDERS = {"un": "m", "le": "m", "du": "m", "une": "f", "la": "f", "de la": "f"}
 _SET_PHRASES = ("un peu ", "la plupart ", "le long de ", "du coup ", "du moins ", "l'un ")
@@ -31,8 +33,12 @@ _LABEL_AFTER = re.compile(rf"(.+?),? ?(?:[(\[]({_GRAMMAR.pattern})[)\]]| ({_SHOR
 _LABEL_BEFORE = re.compile(rf"(?:\(({_GRAMMAR.pattern})\)|({_SHORT_GRAMMAR}))[ ,:]+(.+)", re.I)
 _ENDING = re.compile(r"(?<=\w)(?: ?\(-?(?:e|s|es|ne|le|te|se|ve|ère|euse|rice)\)|, ?-\w+|, ?e)$")
 _ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A|#+)|Err ?:\d{3}", re.IGNORECASE)
+_MONTH = (
+    r"(?:janv?|févr?|feb|mars?|avr|apr|ma[iy]|juin|juil|ju[nl]|août|aug|sept?|oct|nov|d[ée]c)\.?"
+)
 _DATE = re.compile(
-    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:[ T][\d:]+)?|\d\d?-[^\W\d]{3,5}\.?(?:-\d+)?|[^\W\d]{3,5}\.?-\d\d"
+    rf"\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}(?:[ T][\d:]+)?|\d\d?-{_MONTH}(?:-\d+)?|{_MONTH}-\d\d",
+    re.IGNORECASE,
 )
 _MISREAD_UTF8 = re.compile("[ÃÅÂ][^\x00-\x7f]|â€.|√[©®†¢¥ßÆ™â]")
 
@@ -112,9 +118,11 @@ def damage(text: str) -> str:
 def word_damage(text: str) -> str:
     if _DATE.fullmatch(text):
         return f"le tableur a changé le mot en date (« {text} »)"
+    text = without_bullet(text) or text
     if re.search(r"\w\?+\w|^\?\w", text):
         return f"une lettre accentuée a été perdue dans « {excerpt(text)} »"
-    return damage(text) or ("" if has_letters(text) else f"« {excerpt(text)} » n’est pas un mot")
+    is_number = not has_letters(re.sub(r"(?<=\d)E(?=[+-]\d)", "", text))
+    return damage(text) or (f"« {excerpt(text)} » n’est pas un mot" if is_number else "")
 
 
 def excerpt(text: str) -> str:

@@ -1,7 +1,6 @@
 """Find which cells of a list are its words, and which their meanings."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -63,6 +62,10 @@ def is_word_heading(text: str) -> bool:
     return _role(text) == "word"
 
 
+def is_meaning_heading(text: str) -> bool:
+    return _role(text) == "meaning" and not text.endswith(".")
+
+
 def lines_under(header: Row, rows: list[Row], separator: str) -> list[Line]:
     """The entries of a table with a header, which may hold two lists side by side."""
     names = [fold(cell) for cell in header.filled]
@@ -77,9 +80,8 @@ def lines_under(header: Row, rows: list[Row], separator: str) -> list[Line]:
 
 def lines_without_header(rows: list[Row], separator: str) -> list[Line]:
     columns = _guessed_columns(rows)
-    widths = Counter(len(row.cells) for row in rows if row.cell(columns.meaning))
-    is_last = columns.meaning is not None and columns.meaning + 1 == min(widths, default=0)
-    width = min(widths, default=0)
+    width = min((len(row.cells) for row in rows if row.cell(columns.meaning)), default=0)
+    is_last = columns.meaning == width - 1 > columns.word
     return [_line(row, columns, separator if is_last else "", width) for row in rows]
 
 
@@ -94,6 +96,18 @@ def upright(rows: list[Row]) -> list[Row]:
     return [Row(rows[0].line, pair) for pair in pairs if any(pair)]
 
 
+def with_plain_numbers(rows: list[Row]) -> list[Row]:
+    """« 1 brume », « 2 crypte » are numbered, whereas « 14 juillet » is a phrase."""
+    starts = [re.match(r"(\d{1,4}) (?=\w)", row.cell(0)) for row in rows]
+    numbers = [int(start[1]) for start in starts if start]
+    if len(numbers) < 2 or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+        return rows
+    return [
+        Row(row.line, (row.cells[0].replace(" ", ". ", 1), *row.cells[1:])) if start else row
+        for row, start in zip(rows, starts, strict=True)
+    ]
+
+
 def _role(cell: str) -> str:
     name = " ".join(re.findall(r"[A-Z]+", fold(cell[: cells.LONGEST_PHRASE])))
     return next((role for role, pattern in _HEADINGS.items() if pattern.fullmatch(name)), "")
@@ -103,6 +117,8 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     """« Mot ; Ce que ça veut dire » is a header, « mot ; suite de lettres » is an entry."""
     if sum(bool(_role(cell)) for cell in row.filled) >= 2:
         return True
+    if re.search(r"\d", "".join(row.cells)):
+        return False
     named = next(place for place, cell in enumerate(row.cells) if _role(cell))
     under = [other.cell(named) for other in below[:_ROWS_SAMPLED] if other.cell(named)]
     if _role(row.cells[named]) == "meaning":
@@ -167,7 +183,7 @@ def _line(row: Row, columns: Columns, separator: str, width: int) -> Line:
     """With a `separator`, cells past `width` are the end of a meaning that wasn't quoted."""
     word, meaning = row.cell(columns.word), row.cell(columns.meaning)
     glue = {",": ", ", ";": " ; "}.get(separator)
-    if glue and meaning:
+    if glue and meaning and not meaning.endswith("."):
         meaning = glue.join([meaning, *filter(None, row.cells[width:])])
     marked = cells.without_bullet(word) != word or any(
         cell and not cells.has_letters(cells.without_bullet(cell))

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import overload
 
 from passemot_edu.lessons import word_list_cells as cells
+from passemot_edu.lessons.vocabulary import LONGEST_DEFINITION
 from passemot_edu.lessons.word_list_cells import LONGEST_PHRASE, excerpt
-from passemot_edu.lessons.word_list_columns import Line, is_word_heading
+from passemot_edu.lessons.word_list_columns import Line, is_meaning_heading, is_word_heading
 from passemot_edu.words.letters import as_written
 
 _TITLE_WORDS = re.compile(
@@ -89,11 +90,11 @@ class Collector:
             self.heading(line.number, line.stray or line.meaning)
         elif not line.word:
             self._fault(line, f"la définition « {excerpt(line.meaning)} » n’a pas de mot")
-        elif cause := cells.word_damage(cells.without_bullet(line.word) or line.word):
+        elif cause := cells.word_damage(line.word):
             self._fault(line, cause)
         elif self._is_column_name(line):
             self.notes.append(f"Ligne {line.number} : « {line.word} » est le nom de la colonne.")
-        elif self._is_title(place, line):
+        elif line.word.startswith("#") or self._is_title(place, line):
             self.heading(line.number, " : ".join(filter(None, (line.word, line.meaning))))
         elif self._goes_on(place, line):
             last = self._entries.pop()
@@ -115,7 +116,8 @@ class Collector:
         definition, labelled = cells.meaning(line.meaning)
         if not cells.has_letters(word):
             return self._fault(line, f"« {line.word} » n’est pas un mot")
-        if cause := cells.damage(definition):
+        too_long = f"la définition de « {word} » dépasse 1 000 caractères"
+        if cause := too_long if len(definition) > LONGEST_DEFINITION else cells.damage(definition):
             self._fault(line, cause)
             definition = ""
         genders = (*map(cells.gender_in, line.grammar), labelled, gender)
@@ -127,8 +129,10 @@ class Collector:
         self.faults.append(f"Ligne {line.number} : {cause}.")
 
     def _is_column_name(self, line: Line) -> bool:
-        if self._entries or self._under_header or line.meaning or line.marked:
+        if self._entries or self._under_header or line.marked:
             return False
+        if line.meaning:
+            return is_word_heading(line.word) and is_meaning_heading(line.meaning)
         return line.word.lower().strip(" :") in ("mot", "mots", "word", "words") or (
             is_word_heading(line.word) and line.word[0].isupper() and " " not in line.word
         )
@@ -146,18 +150,20 @@ class Collector:
         named = bool(_TITLE_WORDS.match(line.word))
         if line.marked or line.meaning:
             return named and not line.marked and (apart or capital or _has_digit(line.word))
-        if (named and " " in line.word) or _has_digit(line.word) or line.word.endswith(":"):
-            return not (line.word.endswith(":") and line.word.islower() and self._defined)
+        dated = _has_digit(line.word) and (apart or not line.word.islower())
+        if (named and " " in line.word) or dated or line.word.endswith(":"):
+            is_defined = self._defined or cells.is_sentence(below[0].word)
+            return not (line.word.endswith(":") and is_defined and not named and not dated)
         signs = (apart, capital, self._defined, " " in line.word, named)
-        return line.word[0] == "#" or (
-            line.word[0].isupper() and sum(signs) >= 2 and any(signs[:3])
-        )
+        return line.word[0].isupper() and sum(signs) >= 2 and any(signs[:3])
 
     def _goes_on(self, place: int, line: Line) -> bool:
         """A meaning on the line below its word, or the end of one that was wrapped."""
         if not self._entries or line.meaning or line.marked or self._under_header:
             return False
         last, above = self._entries[-1], self._lines[place - 1]
+        if len(line.word) + len(last.definition or "") >= LONGEST_DEFINITION:
+            return False
         if last.definition is None:
             return cells.is_sentence(line.word) and not cells.is_sentence(above.word)
         unfinished = line.number == above.number + 1 and not last.definition.endswith(".")
@@ -169,7 +175,7 @@ class Collector:
         is_capital = line.word[0].isupper()
         announces = is_capital and line.word.endswith(":") and (self._small or not self._defined)
         is_remark = is_capital and self._defined and self._small and " " in line.word
-        return line.word[0] == "#" or announces or (self._marked and is_capital) or is_remark
+        return announces or (self._marked and is_capital) or is_remark
 
     def _without_duplicates(self) -> tuple[ListedWord, ...]:
         """« un livre » and « une livre » are two words."""

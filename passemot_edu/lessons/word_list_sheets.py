@@ -21,7 +21,7 @@ _UNPACKED_TOO_BIG = "Ce classeur est trop gros : décompressé, il dépasse la l
 _TOO_WIDE = (
     "Ce classeur a des cellules très éloignées de la liste : copiez-la dans un classeur neuf."
 )
-_MOST_CELLS = 2_000_000
+_MOST_CELLS = 1_000_000
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,9})["'][^<>]*(?<!/)>""")
 _XLSX_ERROR = re.compile(rb'(<c\s[^<>]*?\bt=)"e"')
 _ODS_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell|)(?=[\s/>])([^<>]*)>")
@@ -39,6 +39,8 @@ def workbook_rows(data: bytes) -> dict[str, list[Row]]:
         grids = {n: book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in names}
     except (CalamineError, ValueError, OverflowError) as error:
         raise UnreadableFile(_DAMAGED) from error
+    if any(sum(map(any, grid)) > MAX_ROWS for grid in grids.values()):
+        raise UnreadableFile(TOO_MANY)
     sheets = {
         name: [
             Row(n, _texts(cells)) for n, cells in enumerate(grid, 1) if cells.count("") < len(cells)
@@ -46,8 +48,6 @@ def workbook_rows(data: bytes) -> dict[str, list[Row]]:
         for name, grid in grids.items()
     }
     filled = {name: [row for row in rows if any(row.cells)] for name, rows in sheets.items()}
-    if any(len(rows) > MAX_ROWS for rows in filled.values()):
-        raise UnreadableFile(TOO_MANY)
     return {name: rows for name, rows in filled.items() if rows}
 
 

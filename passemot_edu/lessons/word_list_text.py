@@ -16,12 +16,14 @@ _LINES_SAMPLED = 200
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_DECORATION = re.compile(r"\x1b\[[\d;]{0,20}m|^```\w*$", re.MULTILINE)  # colours, Markdown fences
 _FILLED_LINE = re.compile(r"^[^\w\n]*+\w", re.MULTILINE)
 
 
 def text_rows(text: str) -> tuple[list[Row], str]:
     """The rows that hold something, and the separator of their cells ("" if none)."""
     text = _LINE_END.sub("\n", repaired(text)).replace("\ufeff", "").replace("\0", "")
+    text = _DECORATION.sub("", text)
     if declared := _DECLARED.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
     lines = _first_lines(text)
@@ -44,13 +46,13 @@ def _first_lines(text: str) -> list[str]:
 
 def _separator(lines: list[str]) -> str:
     """The one that most lines use, unless more of them read « mot : sens »."""
-    lines = [_QUOTED.sub("x", line) for line in lines]
+    lines = [_QUOTED.sub("x", line).rstrip(" ") for line in lines]
     votes = {mark: sum(_uses(line, mark) for line in lines) for mark in _SEPARATORS}
     # Commas also live inside definitions, so any other separator that is common enough wins.
     best = next(mark for mark in _SEPARATORS if votes[mark] >= 0.7 * max(votes.values()))
     pairs = sum(not _uses(line, best) and split_pair(tidy(line)) is not None for line in lines)
-    is_one_line = len(lines) <= 2 and votes[best] > 0
-    return best if votes[best] > pairs or is_one_line else ""
+    is_prose = best in ",;" and not any(re.search(rf"{best}(?! )", line) for line in lines)
+    return best if votes[best] > max(pairs, len(lines) / 2 if is_prose else 0) else ""
 
 
 def _uses(line: str, mark: str) -> bool:
