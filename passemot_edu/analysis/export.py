@@ -33,7 +33,7 @@ def to_xlsx(sheets: Mapping[str, pd.DataFrame]) -> bytes:
     if any(len(frame) > MAX_SHEET_ROWS for frame in sheets.values()):
         raise PassemotError("Ce tableau a trop de lignes pour Excel : il faut l’exporter en CSV.")
     file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+    with xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
         for name, frame in sheets.items():
             taken = {sheet.name.lower() for sheet in book.worksheets()}
             _fill(book, book.add_worksheet(_sheet_name(name, taken)), frame)

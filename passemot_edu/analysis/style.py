@@ -10,6 +10,7 @@ import io
 import textwrap
 from collections.abc import Callable
 from functools import partial
+from typing import Any, TypeAlias
 
 from matplotlib import font_manager
 from matplotlib.axes import Axes
@@ -28,6 +29,7 @@ TITLE_SIZE, LABEL_SIZE, TEXT_SIZE = 17, 15, 14
 SIZE = (9.0, 5.0)
 NO_GAME = "Aucune partie à afficher pour l’instant."
 _ALT = "passemot_alt"
+Look: TypeAlias = dict[str, Any]
 
 
 def prepare(ax: Axes | None = None, size: tuple[float, float] = SIZE) -> Axes:
@@ -55,6 +57,12 @@ def finish(ax: Axes, title: str, alt: str, x: str = "", y: str = "") -> Axes:
         ax.legend(fontsize=TEXT_SIZE, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     describe(ax, alt)
     return ax
+
+
+def legend(ax: Axes, where: str = "best", columns: int = 1) -> None:
+    """A legend inside the plot, for a chart that leaves room for it."""
+    look: Look = {"loc": where, "ncols": columns, "edgecolor": "none", "framealpha": 0.9}
+    ax.legend(fontsize=TEXT_SIZE, columnspacing=1, handletextpad=0.5, **look)
 
 
 def empty(ax: Axes, title: str, message: str = NO_GAME) -> Axes:

@@ -1,0 +1,19 @@
+"""Games to try the tables on. No pupil played them: tools/simulate_games.py did."""
+
+from pathlib import Path
+
+from passemot_edu.chain.game import Game
+from passemot_edu.records.files import loads_as
+from passemot_edu.words.lexicon import Lexicon
+
+SAMPLES = Path(__file__).parent / "data" / "simulated-games.jsonl"
+ID_PREFIX = "simulation-"
+
+
+def sample_games(lexicon: Lexicon | None = None) -> list[Game]:
+    """The games of a simulated class, the oldest first. Every name ends with « (simulé) »."""
+    return [loads_as(Game, line, lexicon) for line in SAMPLES.read_bytes().splitlines()]
+
+
+def is_simulated(game: Game) -> bool:
+    return game.id.startswith(ID_PREFIX)

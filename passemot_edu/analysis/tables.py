@@ -1,0 +1,43 @@
+"""What all the tables share: typed columns, even when there is no row."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeAlias, TypeVar
+
+import pandas as pd
+
+from passemot_edu.words.errors import PassemotError
+
+T = TypeVar("T")
+Columns: TypeAlias = Mapping[str, str]
+TEXT, WHOLE, MAYBE_WHOLE, REAL, FLAG = "string", "int64", "Int64", "float64", "bool"
+DATE = "datetime64[us]"
+
+
+def table(rows: Iterable[tuple[object, ...]], columns: Columns) -> pd.DataFrame:
+    cells = list(zip(*rows, strict=True)) or [()] * len(columns)
+    return pd.DataFrame(
+        {
+            name: pd.Series(list(values), dtype=kind)
+            for (name, kind), values in zip(columns.items(), cells, strict=True)
+        }
+    )
+
+
+def as_table(
+    data: pd.DataFrame | T, build: Callable[[T], pd.DataFrame], needs: str
+) -> pd.DataFrame:
+    """`data` if it is a table with the columns of `needs`, else the table built from it."""
+    if not isinstance(data, pd.DataFrame):
+        return build(data)
+    for name in needs.split():
+        if name not in data.columns:
+            raise PassemotError(
+                f"Il manque la colonne « {name} » : il faut un tableau fait par "
+                f"pm.{build.__name__}(…)."
+            )
+    return data
+
+
+def share(part: "pd.Series[float]", whole: "pd.Series[float] | float") -> "pd.Series[float]":
+    """`part / whole`, missing where there is nothing to divide by."""
+    return (part / whole).replace([float("inf"), float("-inf")], float("nan"))

@@ -1,0 +1,73 @@
+"""Do the tables grow in step with the number of games?"""
+
+import gc
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+
+from passemot_edu.analysis.frames import history
+from passemot_edu.analysis.letters import letter_table
+from passemot_edu.analysis.samples import sample_games
+from passemot_edu.analysis.sources import Games, load_games
+from passemot_edu.analysis.summaries import game_summary, player_summary
+from passemot_edu.records.files import dumps
+from tools.benchmark.figures import Figure, side_by_side
+
+FEW, MANY, AT_MOST = 1_000, 10_000, 12
+
+
+def run() -> Iterator[Figure]:
+    """The history and the game, player and letter summaries of 10,000 games, against 1,000.
+
+    The games are the simulated samples, saved again and again under new identifiers. They are
+    timed already in memory, then read from their folder (CPU time, median of 5 and of 3 rounds,
+    the two sizes taking turns). Memory is tracemalloc's peak from the folder, games included.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = [_save_games(Path(scratch, str(size)), size) for size in (FEW, MANY)]
+        _tabulate(sample_games())
+        sides = [partial(_cpu_seconds, partial(_tabulate, load_games(f))) for f in folders]
+        yield _ratio("time, from memory", side_by_side(*sides), "s")
+        sides = [partial(_cpu_seconds, partial(_tabulate, folder)) for folder in folders]
+        yield _ratio("time, from a folder", side_by_side(*sides, rounds=3), "s")
+        yield _ratio("memory", [_peak_megabytes(partial(_tabulate, f)) for f in folders], "MB")
+
+
+def _save_games(folder: Path, size: int) -> Path:
+    folder.mkdir()
+    for number, game in zip(range(size), cycle(sample_games())):
+        game.id = f"{number:012x}"
+        (folder / f"passe-mot_{game.id}.json").write_text(dumps(game), encoding="utf-8")
+    return folder
+
+
+def _tabulate(source: Games) -> object:
+    games = load_games(source)
+    turns, played = history(games), game_summary(games)
+    return turns, played, player_summary(played), letter_table(turns)
+
+
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    gc.collect()
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def _peak_megabytes(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
+
+
+def _ratio(what: str, sides: list[float], unit: str) -> Figure:
+    few, many = sides
+    name = f"History and summaries, 10,000 games against 1,000: {what}"
+    return Figure(name, many / few, at_most=AT_MOST, detail=f"{many:.3g} {unit} / {few:.3g} {unit}")
