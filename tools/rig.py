@@ -20,6 +20,23 @@ CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
 PASSEMOT = (sys.executable, "-m", "passemot_edu.cli")
 _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _PATIENCE = 120
+# A page script that holds every WebSocket message for DELAY milliseconds, each way.
+SLOW_NETWORK = """
+let sentAt = 0, heardAt = 0;
+window.lastRoundTrip = () => heardAt - sentAt;
+window.WebSocket = class extends WebSocket {
+  send(data) {
+    sentAt = performance.now();
+    setTimeout(() => super.send(data), DELAY);
+  }
+  set onmessage(handler) {
+    super.onmessage = (event) => setTimeout(() => {
+      heardAt = performance.now();
+      handler(event);
+    }, DELAY);
+  }
+};
+"""
 
 
 @contextmanager
@@ -74,7 +91,7 @@ class Server:
 
     @property
     def links(self) -> list[str]:
-        return re.findall(r"http://\S+", self.output)
+        return re.findall(r"^ +(http://\S+)$", self.output, re.MULTILINE)
 
     def kernels(self) -> list[psutil.Process]:
         found = []

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tools import rig
 
 expect.set_options(timeout=30_000)
-AXE = Path(os.environ.get("AXE_CORE", Path(__file__).parents[2] / ".cache/axe/axe.min.js"))
+AXE = Path(__file__).parents[2] / ".cache/node/node_modules/axe-core/axe.min.js"
 
 
 def require(found, what):

@@ -1,0 +1,3 @@
+from passemot_edu.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""Start JupyterLab in French, on loopback, on the welcome page."""
+
+import os
+import secrets
+import webbrowser
+from pathlib import Path
+
+import click
+from jupyterlab.labapp import LabApp
+from traitlets.config import Config
+
+from passemot_edu.cli.serving import JUPYTER_FILES, LOOPBACK, usable_port
+from passemot_edu.cli.workspace import STATE_FOLDER, prepare_folder
+from passemot_edu.widgets.desk import FOLDER_VARIABLE
+
+WELCOME_PAGE = "lab/tree/notebooks/00-bienvenue.ipynb"
+_USUAL_PORT = 8888
+
+
+def start_lab(folder: Path, port: int | None, no_browser: bool) -> None:
+    prepare_folder(folder)
+    port, token = usable_port(port, _USUAL_PORT), secrets.token_hex(24)
+    os.environ[FOLDER_VARIABLE] = str(folder)
+    server = LabApp.make_serverapp(config=_config(folder, port, token))
+    server.initialize(argv=[], starter_extension=LabApp.name)
+    server.answer_yes = True  # else Ctrl+C asks a question in English
+    link = f"http://{LOOPBACK}:{port}/{WELCOME_PAGE}?token={token}"
+    click.echo(f"Passe-mot est prêt. Ouvrez ce lien dans votre navigateur :\n\n    {link}\n")
+    click.echo(
+        f"Dossier de travail : {folder}\nLaissez cette fenêtre ouverte ; Ctrl+C pour arrêter."
+    )
+    if not no_browser:
+        server.io_loop.run_in_executor(None, webbrowser.open, link)
+    server.start()
+
+
+def _config(folder: Path, port: int, token: str) -> Config:
+    return Config(
+        IdentityProvider={"token": token},
+        ServerApp={
+            "ip": LOOPBACK,
+            "port": port,
+            "port_retries": 0,
+            "root_dir": str(folder),
+            "open_browser": False,
+            "allow_root": hasattr(os, "geteuid") and os.geteuid() == 0,
+            "log_level": "ERROR",
+        },
+        # Another environment's "python3" kernel would not have this package.
+        KernelSpecManager={"kernel_dirs": []},
+        LabApp={
+            "open_browser": False,
+            "default_url": f"/{WELCOME_PAGE}",
+            "app_settings_dir": str(JUPYTER_FILES / "lab"),
+            "workspaces_dir": str(folder / STATE_FOLDER / "workspaces"),
+            "extension_manager": "readonly",
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        },
+    )

@@ -1,0 +1,57 @@
+"""What `passemot` and `passemot classe` have in common."""
+
+import os
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from passemot_edu.words.errors import PassemotError
+
+F = TypeVar("F", bound=Callable[..., Any])
+LOOPBACK = "127.0.0.1"
+JUPYTER_FILES = Path(__file__).parent / "jupyter"
+_PORTS_TRIED = 50
+
+
+def serving_options(command: F) -> F:
+    options = (
+        click.option(
+            "--dossier",
+            "folder",
+            type=click.Path(file_okay=False, path_type=Path),
+            default="~/Passe-mot",
+            callback=lambda _context, _option, path: path.expanduser().resolve(),
+            metavar="DOSSIER",
+            help="Dossier de travail (par défaut, Passe-mot dans votre dossier personnel).",
+        ),
+        click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Port du serveur."),
+        click.option(
+            "--sans-navigateur",
+            "no_browser",
+            is_flag=True,
+            help="Affiche le lien sans ouvrir le navigateur.",
+        ),
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def usable_port(wanted: int | None, usual: int, address: str = LOOPBACK) -> int:
+    """The port that was asked for, or else the first free one from `usual` on."""
+    for port in [wanted] if wanted else range(usual, usual + _PORTS_TRIED):
+        with socket.socket() as probe:
+            if os.name == "posix":  # a server that has just stopped doesn't hold its port
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind((address, port))
+            except OSError:
+                continue
+        return port
+    raise PassemotError(
+        f"Le port {wanted or usual} est déjà pris ou réservé. Passe-mot tourne peut-être déjà ; "
+        "sinon, choisissez un autre port avec --port."
+    )
