@@ -15,6 +15,8 @@ _NAMES = {
     "chain.paths": ("shortest_path",),
     "chain.starts": ("draw_start", "daily_challenge"),
     "chain.review": ("review",),
+    "chain.duplicate": ("Duplicate",),
+    "chain.hints": ("hint",),
     "chain.medals": ("medals",),
     "clues.game": ("ClueGame",),
     "clues.referee": ("judge_clue",),
@@ -34,6 +36,8 @@ _NAMES = {
     "widgets.editor": ("lesson_editor",),
     "widgets.lessons": ("lesson", "word_book"),
     "widgets.look_up": ("look_up",),
+    "widgets.projector": ("projector",),
+    "widgets.quiz": ("score_quiz", "mend_quiz"),
     "widgets.report": ("class_report",),
 }
 _MODULES = {name: module for module, names in _NAMES.items() for name in names}

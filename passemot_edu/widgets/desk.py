@@ -48,6 +48,7 @@ class Desk:
         self.pupil: str | None = None
         self.home: Callable[[], Screen] | None = None
         self.teacher_code: str | None = None
+        self.projecting = False
         self.page: dict[str, str] = {}
         self.notice: tuple[str, str] | None = None
         self.effects: list[dict[str, Any]] = []
@@ -85,6 +86,11 @@ class Desk:
 
     def download(self, name: str, content: bytes) -> None:
         self.effects.append({"do": "download", "name": name, "content": content})
+
+    def remember(self, key: str, text: str, this_tab_only: bool = False) -> None:
+        """Have the browser keep `text`; it comes back in `page`."""
+        place = "sessionStorage" if this_tab_only else "localStorage"
+        self.effects.append({"do": "remember", "key": key, "text": text, "place": place})
 
     def reveal(self, html: str) -> None:
         """Fill the `data-revealed` region for as long as the `data-hold` button is held."""

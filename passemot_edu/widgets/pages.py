@@ -32,7 +32,7 @@ _templates = jinja2.Environment(
     extensions=[_FrenchSpacing],
 )
 _templates.filters.update(counted=french.count, listing=french.listing, typeset=french.typeset)
-_templates.globals.update(letter_value=letter_value, LEVEL_NAMES=LEVEL_NAMES)
+_templates.globals.update(letter_value=letter_value, LEVEL_NAMES=LEVEL_NAMES, zip=zip)
 
 
 def render(template: str, **values: object) -> Markup:

@@ -3,17 +3,17 @@
 const WORK = "passemot:work:";
 const MOST_GAMES = 30;
 
-function recall(key) {
+function recall(key, place = "localStorage") {
   try {
-    return localStorage.getItem(key);
+    return window[place].getItem(key);
   } catch {
     return null;
   }
 }
 
-function remember(key, text) {
+function remember(key, text, place = "localStorage") {
   try {
-    localStorage.setItem(key, text);
+    window[place].setItem(key, text);
     return true;
   } catch {
     return false;
@@ -47,13 +47,6 @@ function storeWork(key, text) {
 function randomName() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-// It stays between this browser and the class's own server, to find a pupil's folder again.
-function deviceSecret() {
-  const secret = recall("passemot:device") ?? randomName();
-  remember("passemot:device", secret);
-  return secret;
 }
 
 function download(name, content) {

@@ -25,7 +25,8 @@ class View {
 
   hello() {
     const { href, search, hash } = location;
-    const page = { href, search, hash, device: deviceSecret(), pupil: recall("passemot:pupil") };
+    const pupils = recall("passemot:pupils");
+    const page = { href, search, hash, pupils, pupil: recall("passemot:pupil", "sessionStorage") };
     this.line.act("hello", { stored: storedWork(), page });
   }
 
@@ -55,7 +56,7 @@ class View {
     this.draw(message.html, asked);
     for (const effect of message.effects) {
       if (effect.do === "keep") this.keep(effect);
-      if (effect.do === "remember") remember(`passemot:${effect.key}`, effect.text);
+      if (effect.do === "remember") remember(`passemot:${effect.key}`, effect.text, effect.place);
       if (effect.do === "download" && mine) download(effect.name, files.shift());
       if (effect.do === "reveal" && mine && this.holding) this.fill("[data-revealed]", effect.html);
     }
