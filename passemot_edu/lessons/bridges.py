@@ -1,6 +1,6 @@
 """Everyday words that lead to a list's words, which are rarely neighbours themselves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
@@ -25,7 +25,6 @@ class Bridges:
         self._tiers = [sorted(w for w in tier if len(w) > 2) for tier in tiers]
         for tier in self._tiers:
             random.shuffle(tier)
-        self.used: set[Word] = set()
 
     def is_move(self, before: Word, after: Word) -> bool:
         """Whether the move is legal and brings a new letter."""
@@ -50,18 +49,30 @@ class Bridges:
 
     def is_everyday(self, word: Word) -> bool:
         entry = self.lexicon.entry(word)
-        if entry is None or word in self.used:
+        if entry is None:
             return False
         return entry.part_of_speech in _CONTENT_WORDS and not entry.readings[0].inflection
 
     def before(self, word: Word) -> Iterator[Word]:
         """The everyday words from which `word` can be played."""
-        found = (other for other in self.candidates() if self.is_move(other, word))
-        return filter(self.is_everyday, found)
+        return self._gentle_first(lambda other: (other, word))
 
     def after(self, word: Word) -> Iterator[Word]:
-        found = (other for other in self.candidates() if self.is_move(word, other))
-        return filter(self.is_everyday, found)
+        return self._gentle_first(lambda other: (word, other))
+
+    def _gentle_first(self, move: Callable[[Word], tuple[Word, Word]]) -> Iterator[Word]:
+        """In « tous les mots », a leap from THESE to MORTIFIER is legal but hard to see."""
+        leaps = []
+        for other in self.candidates():
+            before, after = move(other)
+            if not self.is_move(before, after):
+                continue
+            kept = len(after) - len(self.rules.cost(before, after).letters)
+            if self.rules.mode is Mode.ALL_WORDS and 5 * kept < 3 * max(len(before), len(after)):
+                leaps.append(other)
+            elif self.is_everyday(other):
+                yield other
+        yield from filter(self.is_everyday, leaps)
 
     def paths_to(self, goal: Word, moves: int) -> Iterator[tuple[Word, ...]]:
         """Some legal chains of exactly `moves` moves that end on `goal`."""

@@ -8,7 +8,7 @@ from passemot_edu.chain.rules import Mode
 from passemot_edu.lessons.bridges import Bridges
 from passemot_edu.lessons.items import VERDICTS, Item, Kind
 from passemot_edu.lessons.spelling import other_spellings
-from passemot_edu.lessons.vocabulary import LessonWord, masked
+from passemot_edu.lessons.vocabulary import LessonWord, masked, one_line
 from passemot_edu.words.letters import Word, fold
 
 _MOST_PATHS = 60
@@ -97,23 +97,27 @@ class ChainItems:
     def _far_paths(self, goal: Word, moves: int) -> Iterator[tuple[Word, ...]]:
         return (p for p in self._paths(goal, moves) if self.bridges.is_over_quota(p[0], goal))
 
-    def _link(self, word: LessonWord, goal: Word) -> Iterator[Item]:
-        """Of a few links, the one with the most ways through is the fairest."""
-        paths = list(islice(self._far_paths(goal, 2), 12))
+    def _fairest_paths(self, goal: Word) -> list[tuple[Word, ...]]:
+        """Two moves to `goal`, first those whose start has the most ways through."""
+        paths = list(islice(self._far_paths(goal, 2), 20))
         ways = list(islice(self.bridges.before(goal), 60)) if paths else []
-        paths.sort(key=lambda path: -sum(self.bridges.is_move(path[0], way) for way in ways))
-        for start, link, _ in paths:
+        return sorted(paths, key=lambda p: -sum(self.bridges.is_move(p[0], way) for way in ways))
+
+    def _link(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        for start, link, _ in self._fairest_paths(goal):
             yield self._item(Kind.LINK, word, (start, goal), self._spelled(word, [link]))
 
     def _target(self, word: LessonWord, goal: Word) -> Iterator[Item]:
-        for start, *rest in self._far_paths(goal, 3 if self.level == 3 else 2):
+        longer = self._far_paths(goal, 3) if self.level == 3 else ()
+        for start, *rest in list(islice(longer, 1)) or self._fairest_paths(goal):
             yield self._item(Kind.TARGET, word, (start, goal), self._spelled(word, rest))
 
     def _defined(self, word: LessonWord, goal: Word) -> Iterator[Item]:
+        """No definition may name a word of the chain."""
         also = tuple(other_spellings(word, self.bridges.lexicon))
-        for start, *rest in self._paths(goal, 2 if self.level == 1 else 3):
+        for start, *rest in self._paths(goal, 2 if self.level == 1 else 3) if word.riddle else ():
             texts = (*map(self._riddle, rest[:-1]), word.riddle)
-            if all(text and "…" not in text for text in texts[:-1]) and word.riddle:
+            if all(text and all(masked(text, w) == text for w in rest) for text in texts):
                 solution = self._spelled(word, rest)
                 yield self._item(
                     Kind.DEFINED_CHAIN, word, [start], solution, texts=texts, also=also
@@ -121,4 +125,4 @@ class ChainItems:
 
     def _riddle(self, bridge: Word) -> str:
         entry = self.bridges.lexicon.entry(bridge)
-        return masked(entry.senses[0].text, bridge) if entry and entry.senses else ""
+        return one_line(entry.senses[0].text) if entry and entry.senses else ""

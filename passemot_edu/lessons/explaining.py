@@ -5,6 +5,7 @@ from itertools import pairwise
 from passemot_edu.chain.referee import Reason, judge_move
 from passemot_edu.chain.rules import Mode
 from passemot_edu.lessons.items import FIRST_CLUES, SAME_FAMILY, Item, Kind, shape
+from passemot_edu.lessons.vocabulary import LessonWord
 from passemot_edu.words.french import count, listing, typeset
 from passemot_edu.words.letters import Word, fold, is_letters
 
@@ -52,9 +53,15 @@ def _explanation(item: Item, path: tuple[Word, ...]) -> str:
                 return f"{pair} sont formés sur le même radical, et leurs sens sont liés."
             return f"{pair} ont des lettres en commun, mais leurs sens n’ont pas de lien."
         case Kind.SPELLING:
-            return f"On écrit « {item.word.with_article} »."
-        case _:
-            return f"C’est le sens de « {item.word.with_article} »."
+            return f"On écrit {_named(item.word)}."
+        case Kind.CLUES:
+            return f"Le mot caché est {_named(item.word)}. {item.word.definition}".strip()
+        case Kind.MEANING:
+            return f"{_named(item.word)} : {item.word.definition}"
+
+
+def _named(word: LessonWord) -> str:
+    return f"« {word.word} »" + (f" ({word.grammar})" if word.gender else "")
 
 
 def _arithmetic(item: Item) -> str:
@@ -105,7 +112,8 @@ def _hints(item: Item, step: int) -> list[str]:
             first = _spelled_out(fold(item.solution[0]), f"Après {item.words[0]}, un mot possible")
             return [first[0], f"Un chemin possible : {way}."]
         case Kind.DEFINED_CHAIN:
-            return _spelled_out(fold(item.solution[min(step, len(item.solution) - 1)]), "Le mot")
+            last = len(item.solution) - 1
+            return _spelled_out(fold(item.solution[min(step, last)]), "Le mot")[step < last :]
         case Kind.SPELLING:
             return _spelled_out(item.word.word, "Le mot")
         case Kind.CLUES:

@@ -38,6 +38,9 @@ class Skill(StrEnum):
         )
 
 
+WORD_SKILLS = (Skill.SPELLING, Skill.MEANING)
+
+
 class Kind(StrEnum):
     SCORE = "score"
     LEGAL = "legal"
@@ -152,6 +155,12 @@ class Item:
         """What the question is about, as plain lines for paper."""
         return tuple(map(typeset, _lines(self)))
 
+    def step(self, place: int) -> str:
+        """A definition of a chain. A bridge word's initial is given, to rule out its synonyms."""
+        word = self.solution[place]
+        initial = f", commence par {fold(word)[0]}" if place < len(self.solution) - 1 else ""
+        return f"{self.texts[place]} ({shape(word)}{initial})"
+
     @property
     def rule(self) -> str:
         """A reminder of the rule of a move, or "" if the item has no move."""
@@ -207,7 +216,7 @@ def _prompt(item: Item) -> str:
             return f"Pars de {item.words[0]}. Chaque définition donne le mot suivant."
         case Kind.SPELLING:
             task = "qui a ce sens" if item.word.definition else "en entier"
-            article = ", précédé de « un » ou « une »" if item.word.gender else ""
+            article = ", avec son article (un, une, le ou la)" if item.word.gender else ""
             return f"Écris le mot de la leçon {task}{article}. Les accents comptent."
         case Kind.MEANING:
             return "Que veut dire ce mot ?"
@@ -222,8 +231,7 @@ def _lines(item: Item) -> list[str]:
         case Kind.LINK | Kind.TARGET:
             return [" → … → ".join(item.words)]
         case Kind.DEFINED_CHAIN:
-            steps = enumerate(zip(item.texts, item.solution, strict=True), 1)
-            return [f"{n}. {text} ({shape(word)})" for n, (text, word) in steps]
+            return [f"{n + 1}. {item.step(n)}" for n in range(len(item.texts))]
         case Kind.SPELLING:
             return [f"{item.word.riddle or item.word.gapped} ({shape(item.word.word)})"]
         case Kind.MEANING:

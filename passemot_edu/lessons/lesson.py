@@ -117,6 +117,8 @@ def _distinct(words: Iterable[LessonWord | ListEntry | str]) -> list[LessonWord]
 
 
 def _as_lesson_word(entry: LessonWord | ListEntry | str) -> LessonWord:
+    if isinstance(entry, LessonWord):
+        return entry
     if isinstance(entry, str):
         return LessonWord(entry)
     gender, clues = getattr(entry, "gender", ""), getattr(entry, "clues", ())

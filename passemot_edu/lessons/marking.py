@@ -106,7 +106,7 @@ def _mark_spelling(item: Item, answer: str) -> Mark:
     if "" in genders or gender in genders:
         return _right(item)
     if genders and not gender:
-        return Mark(False, typeset("C’est le bon mot ! Récris-le avec « un » ou « une » devant."))
+        return Mark(False, typeset("C’est le bon mot ! Récris-le précédé de « un » ou « une »."))
     if genders:
         return _wrong("Le mot est bien écrit, mais son genre n’est pas le bon.", "gender")
     return _misspelling(written, [word for _, word in wanted])

@@ -1,12 +1,13 @@
 """Which exercises a list gets, and in what order: recognise, play, recall, then write."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle, zip_longest
+from itertools import cycle, islice, zip_longest
 from random import Random
 
 from passemot_edu.chain.rules import Mode
 from passemot_edu.lessons.bridges import Bridges
 from passemot_edu.lessons.chain_items import ChainItems
+from passemot_edu.lessons.guessing import clue_items, family_item
 from passemot_edu.lessons.items import Item, Kind
 from passemot_edu.lessons.vocabulary import LessonWord
 from passemot_edu.lessons.word_items import WordItems
@@ -17,8 +18,9 @@ from passemot_edu.words.lexicon import Lexicon
 SERIES_LENGTH = 15
 MOST_PLAYED_WORDS = 120
 _GAMES = (Kind.SCORE, Kind.LEGAL, Kind.MISTAKE, Kind.DEFINED_CHAIN, Kind.LINK, Kind.TARGET)
+_SEARCHES = (Kind.LINK, Kind.TARGET)
 _ROTA = (*_GAMES, Kind.DEFINED_CHAIN, Kind.SCORE, Kind.LEGAL, Kind.DEFINED_CHAIN, Kind.LINK)
-_GUESSES, _FAMILIES, _NAMED_IN_A_NOTE = 4, 3, 20
+_GUESSES, _NAMED_IN_A_NOTE = 4, 20
 _NOTES = {
     "other_mode": "Hors d’atteinte avec la règle classique, donc en « tous les mots » : {}.",
     "not_a_word": "Hors des chaînes, qui demandent un seul mot de 2 à 15 lettres : {}.",
@@ -43,7 +45,7 @@ class Plan:
         self, words: Sequence[LessonWord], mode: Mode, level: int, seed: int, lexicon: Lexicon
     ) -> None:
         self.words, self.lexicon = words, lexicon
-        self.random = Random(f"lesson {seed}")
+        self.random = Random(f"{seed} {[word.word for word in words]}")
         self._word_items = WordItems(words, lexicon, level, self.random)
         modes = dict.fromkeys((mode, Mode.ALL_WORDS))
         self._chains = [ChainItems(Bridges(lexicon, level, m, self.random), level) for m in modes]
@@ -72,9 +74,8 @@ class Plan:
     def _series(self, series: Sequence[LessonWord]) -> list[Item]:
         played = [word for word in series if word in self._played]
         games = sorted(self._games(played), key=lambda item: _GAMES.index(item.kind))
-        guesses = (self._word_items.clues(word, series) for word in self._shuffled(played))
-        recall = [item for item, _ in zip(filter(None, guesses), range(_GUESSES), strict=False)]
-        recall += self._families(played)
+        guesses = islice(clue_items(self._shuffled(played), series, self.lexicon), _GUESSES)
+        recall = _woven(list(guesses), self._families(played))
         half = len(games) // 2
         spellings = [self._word_items.spelling(word) for word in self._shuffled(series)]
         return [
@@ -96,20 +97,25 @@ class Plan:
     def _families(self, words: Sequence[LessonWord]) -> list[Item]:
         """Both answers come up, in no telling order."""
         left, items = self._shuffled(words), []
-        for related in (False, True, self.random.random() < 0.5)[:_FAMILIES]:
-            found = (self._word_items.family(word, related) for word in left)
+        for related in (False, True, self.random.random() < 0.5):
+            left.sort(key=lambda word: not (word.relatives if related else word.look_alikes))
+            found = (family_item(word, related, self.lexicon, self.random) for word in left)
             if item := next(filter(None, found), None):
                 items.append(item)
                 left.remove(item.word)
         return self.random.sample(items, len(items))
 
     def _games(self, words: Sequence[LessonWord]) -> Iterator[Item]:
-        """One chain for each word, the kinds taking turns."""
-        rota = cycle(_ROTA)
-        waiting = [next(rota) for _ in range(len(words) + len(_ROTA))]
-        for word in self._shuffled(words):
-            if item := self._game(word, list(dict.fromkeys(waiting))):
-                waiting.remove(item.kind)
+        """One chain for each word. The shortest words, which have most neighbours, get the
+        exercises where the pupil must find a bridge."""
+        waiting = list(islice(cycle(_ROTA), len(words)))
+        waiting.sort(key=lambda kind: kind not in _SEARCHES)
+        ordered = sorted(self._shuffled(words), key=lambda word: abs(len(word.word) - 5.4))
+        rest = ordered[sum(kind in _SEARCHES for kind in waiting) :]
+        for word in ordered[: len(ordered) - len(rest)] + self._shuffled(rest):
+            if item := self._game(word, list(dict.fromkeys([*waiting, *_GAMES]))):
+                if item.kind in waiting:
+                    waiting.remove(item.kind)
                 yield item
 
     def _game(self, word: LessonWord, kinds: Sequence[Kind]) -> Item | None:

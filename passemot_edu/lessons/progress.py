@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 
-from passemot_edu.lessons.items import Item, Skill
+from passemot_edu.lessons.items import WORD_SKILLS, Item, Skill
 from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.lessons.marking import Mark, mark
 from passemot_edu.lessons.vocabulary import LessonWord
@@ -116,7 +116,7 @@ class Progress:
 
     def outcome(self, word: LessonWord, skill: Skill | None = None) -> Outcome | None:
         """The worst outcome for that skill (by default spelling and meaning); None if not met."""
-        skills = (skill,) if skill else (Skill.SPELLING, Skill.MEANING)
+        skills = (skill,) if skill else WORD_SKILLS
         found = {r.outcome for r in self._by_word[word.word] if r.item.skill in skills}
         return next((outcome for outcome in reversed(Outcome) if outcome in found), None)
 

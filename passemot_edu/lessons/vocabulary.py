@@ -12,6 +12,7 @@ from passemot_edu.words.lexicon import Lexicon
 
 LONGEST_PHRASE, LONGEST_DEFINITION, MOST_CLUES = 100, 1000, 40
 ARTICLES = {"m": "un", "f": "une"}
+WORD_LISTS = ("clues", "relatives", "look_alikes")
 LETTERS = re.compile(r"[^\W\d_]+")
 _NOT_A_NOUN = re.compile(r"(?:Qui|Se|Dont|Que|De|En|Sans|Très)\b|[DS][’']", re.IGNORECASE)
 
@@ -21,32 +22,41 @@ class LessonWord:
     """A word or phrase, without its article.
 
     `definition` may be "". `gender` is "m" or "f" for a singular noun whose gender is asked,
-    else "". `clues` are for the guessing exercise, the most telling first.
+    else "". `clues` are for the guessing exercise, the most telling first. `relatives` and
+    `look_alikes` are for the family exercise. Without them, the built-in data is used.
     """
 
     word: str
     definition: str = ""
     gender: str = ""
     clues: tuple[str, ...] = ()
+    relatives: tuple[str, ...] = ()
+    look_alikes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "word", one_line(self.word))
         object.__setattr__(self, "definition", one_line(self.definition or ""))
         object.__setattr__(self, "gender", self.gender or "")
-        object.__setattr__(self, "clues", tuple(filter(None, map(one_line, self.clues))))
+        for name in WORD_LISTS:
+            texts = tuple(filter(None, map(one_line, getattr(self, name))))
+            if len(texts) > MOST_CLUES or any(len(text) > LONGEST_PHRASE for text in texts):
+                raise PassemotError(f"« {self.word[:40]} » a trop d’indices, ou un trop long.")
+            object.__setattr__(self, name, texts)
         if not LETTERS.search(self.word) or len(self.word) > LONGEST_PHRASE:
             raise PassemotError(f"Un mot de la liste doit avoir de 1 à {LONGEST_PHRASE} lettres.")
         if len(self.definition) > LONGEST_DEFINITION:
             raise PassemotError(f"La définition de « {self.word} » dépasse 1 000 caractères.")
         if self.gender not in ("", *ARTICLES):
             raise PassemotError(f"Le genre de « {self.word} » doit être « m » ou « f ».")
-        if len(self.clues) > MOST_CLUES or any(len(clue) > LONGEST_PHRASE for clue in self.clues):
-            raise PassemotError(f"« {self.word} » a trop d’indices, ou un indice trop long.")
 
     @property
     def with_article(self) -> str:
         """« une crypte », « hanter »."""
         return f"{ARTICLES[self.gender]} {self.word}" if self.gender else self.word
+
+    @property
+    def grammar(self) -> str:
+        return {"m": "nom masculin", "f": "nom féminin"}.get(self.gender, "")
 
     @cached_property
     def riddle(self) -> str:

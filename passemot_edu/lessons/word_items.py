@@ -1,4 +1,4 @@
-"""The exercises on a word itself: its spelling, its meaning, its clues and its family."""
+"""The exercises on a word itself: its spelling and its meaning."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -45,7 +45,7 @@ class WordItems:
         near.sort(key=lambda other: bool(other.gender) != bool(word.gender))
         chosen = [word]
         for other in chain(near, self._strangers()):
-            if other.definition and not any(_may_be_confused(other, one) for one in chosen):
+            if other.definition and not any(may_be_confused(other, one) for one in chosen):
                 chosen.append(other)
             if len(chosen) == CHOICES:
                 break
@@ -53,12 +53,6 @@ class WordItems:
             return None
         choices = tuple(one.riddle for one in self.random.sample(chosen, len(chosen)))
         return Item(Kind.MEANING, word, (word.riddle,), choices=choices)
-
-    def clues(self, word: LessonWord, series: Sequence[LessonWord]) -> Item | None:
-        return None
-
-    def family(self, word: LessonWord, related: bool) -> Item | None:
-        return None
 
     def _strangers(self) -> Iterator[LessonWord]:
         """Dictionary words, for a list that is too short to give wrong choices."""
@@ -80,7 +74,7 @@ def _stems(text: str) -> set[str]:
     return {token[:5] for token in LETTERS.findall(fold(text)) if len(token) > 3}
 
 
-def _may_be_confused(one: LessonWord, other: LessonWord) -> bool:
+def may_be_confused(one: LessonWord, other: LessonWord) -> bool:
     """Whether a definition might fit both: they share most words, or one opens on the other."""
     ours, theirs = _stems(one.definition), _stems(other.definition)
     return (

@@ -5,7 +5,7 @@ from typing import Any
 from passemot_edu.chain.rules import Mode, Rules
 from passemot_edu.lessons.items import Item, Kind
 from passemot_edu.lessons.lesson import LONGEST_TEXT, MOST_WORDS, Lesson
-from passemot_edu.lessons.vocabulary import LessonWord, one_line
+from passemot_edu.lessons.vocabulary import WORD_LISTS, LessonWord, one_line
 from passemot_edu.records.document import Fields, Format, damaged
 from passemot_edu.words.french import typeset
 from passemot_edu.words.lexicon import Lexicon
@@ -53,7 +53,7 @@ def decode_lesson(saved: Fields, lexicon: Lexicon | None = None) -> Lesson:
 
 
 def _encode_word(word: LessonWord) -> dict[str, Any]:
-    optional = {"definition": word.definition, "gender": word.gender, "clues": word.clues}
+    optional = {name: getattr(word, name) for name in ("definition", "gender", *WORD_LISTS)}
     return {"word": word.word} | {name: value for name, value in optional.items() if value}
 
 
@@ -68,9 +68,9 @@ def _encode_item(
 
 
 def _word(saved: Fields) -> LessonWord:
-    clues = saved.list_of("clues", str) if "clues" in saved.values else []
+    lists = {name: tuple(saved.list_of(name, str)) for name in WORD_LISTS if name in saved.values}
     definition, gender = (saved.optional(name, str) or "" for name in ("definition", "gender"))
-    return LessonWord(saved.get("word", str), definition, gender, tuple(clues))
+    return LessonWord(saved.get("word", str), definition, gender, **lists)
 
 
 def _item(saved: Fields, words: tuple[LessonWord, ...]) -> Item:

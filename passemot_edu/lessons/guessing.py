@@ -1,0 +1,101 @@
+"""The exercises that come from the clue game: guess a word, and tell its family."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from passemot_edu.chain.rules import changed_places
+from passemot_edu.clues.deck import Deck
+from passemot_edu.lessons.items import FIRST_CLUES, LOOK_ALIKE, SAME_FAMILY, Item, Kind
+from passemot_edu.lessons.spelling import bare, other_spellings
+from passemot_edu.lessons.vocabulary import LETTERS, LessonWord, gives_away
+from passemot_edu.lessons.word_items import may_be_confused
+from passemot_edu.words.families import Kinship, kinship, look_alikes, relatives
+from passemot_edu.words.letters import Word, fold
+from passemot_edu.words.lexicon import Lexicon
+
+_MOST_CLUES = FIRST_CLUES + 2
+_TOO_COMMON = 600  # per million words: être, faire, chose, petit
+_VAGUE = {"PERSONNE", "ACTION", "FAIT", "QUELQUE", "SORTE", "PARTIE", "ENSEMBLE", "SERVIR"}
+_NEGATIONS = {"NE", "N", "PAS", "SANS", "CONTRAIRE", "ABSENCE", "MANQUE"}
+
+
+def clue_items(
+    words: Sequence[LessonWord], series: Sequence[LessonWord], lexicon: Lexicon
+) -> Iterator[Item]:
+    """An item for each of `words` that has enough clues, those with written clues first."""
+    written = {word: _written_clues(word, lexicon) for word in series} if words else {}
+    for word in sorted(words, key=lambda word: len(written[word]) < FIRST_CLUES):
+        others = [other for other in series if other != word]
+        clues = written[word]
+        if len(clues) < FIRST_CLUES:
+            if any(other.definition and may_be_confused(word, other) for other in others):
+                continue
+            clues = list(dict.fromkeys([*clues, *_definition_clues(word, lexicon)]))
+        if len(clues) >= FIRST_CLUES:
+            rivals = [o.word for o in others if set(clues[:FIRST_CLUES]) <= set(written[o])]
+            also = (*rivals, *other_spellings(word, lexicon))
+            yield Item(Kind.CLUES, word, (word.word,), texts=tuple(clues[:_MOST_CLUES]), also=also)
+
+
+def family_item(word: LessonWord, related: bool, lexicon: Lexicon, random: Random) -> Item | None:
+    """The word beside a relative or a look-alike, if one is known for sure."""
+    given = word.relatives if related else word.look_alikes
+    found = [other for other in given if not lexicon.is_blocked(other)]
+    if not found and word.word.isalpha() and word.word.islower():
+        known = (relatives if related else look_alikes)(word.word, lexicon)
+        known = known or ([] if related else list(_one_letter_away(word.word, lexicon)))
+        found = [entry.spelling for entry in map(lexicon.entry, known[:3]) if entry]
+    if not found:
+        return None
+    choices, texts = (SAME_FAMILY, LOOK_ALIKE), (random.choice(found),)
+    return Item(Kind.FAMILY, word, (choices[not related],), texts=texts, choices=choices)
+
+
+def _one_letter_away(word: str, lexicon: Lexicon) -> Iterator[Word]:
+    """BRUME and BRUTE. A change in what may be a prefix or an ending could hide a relative."""
+    folded = fold(word)
+    for other in lexicon.near_words(word) if len(folded) > 4 and word in lexicon else ():
+        entry, places = lexicon.entry(other), changed_places(folded, other)
+        in_stem = len(places) == 1 and 2 * (len(folded) > 5) <= places[0] < len(folded) - 1
+        is_base = entry is not None and not entry.readings[0].inflection
+        if len(other) == len(folded) and in_stem and is_base and not kinship(word, other, lexicon):
+            yield other
+
+
+def _written_clues(word: LessonWord, lexicon: Lexicon) -> list[str]:
+    """The list's own clues; else the deck's, if they are for the meaning that the list gives."""
+    clues = word.clues or _deck_clues(word)
+    return [
+        clue
+        for clue in dict.fromkeys(clues)
+        if not lexicon.is_blocked(clue) and bare(clue) != bare(word.word)
+    ]
+
+
+def _deck_clues(word: LessonWord) -> tuple[str, ...]:
+    deck = Deck.french()
+    same_word = any(found.spelling == word.word for found in deck) if word.word in deck else False
+    clues = deck.clues(word.word) if same_word else ()
+    stems = {token[:4] for token in LETTERS.findall(fold(word.definition)) if len(token) > 3}
+    return clues if not stems or stems & {fold(clue)[:4] for clue in clues} else ()
+
+
+def _definition_clues(word: LessonWord, lexicon: Lexicon) -> Iterator[str]:
+    """The telling words of the definition, up to any negation, after which they would mislead."""
+    for token in LETTERS.findall(word.definition.lower()):
+        if fold(token) in _NEGATIONS:
+            return
+        entry = lexicon.entry(token) if len(token) > 3 else None
+        if (
+            entry is not None
+            and entry.part_of_speech in ("n", "adj", "v")
+            and entry.frequency < _TOO_COMMON
+            and fold(entry.lemma) in lexicon.suggestible()
+            and fold(entry.lemma) not in _VAGUE
+            and not any(_betrays(token, part, lexicon) for part in LETTERS.findall(word.word))
+        ):
+            yield entry.lemma
+
+
+def _betrays(token: str, part: str, lexicon: Lexicon) -> bool:
+    return gives_away(token, part) or kinship(token, part, lexicon) is not Kinship.NONE
