@@ -12,7 +12,6 @@ from passemot_edu.lessons.word_list_runs import running_lines
 from passemot_edu.lessons.word_list_sheets import NOT_A_LIST, workbook_rows
 from passemot_edu.lessons.word_list_text import MAX_ROWS, MAX_WORDS, TOO_MANY, text_rows
 from passemot_edu.words.errors import UnreadableFile
-from passemot_edu.words.french import count
 from passemot_edu.words.text_files import MAX_BYTES, check_size, decode, read_bytes
 
 __all__ = [
@@ -23,7 +22,6 @@ __all__ = [
     "word_list_from_text",
 ]
 
-_FAULTS_TOLD = 10
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_FORMAT = re.compile(r'\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|\[?\s*\{\s*")', re.I)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
@@ -31,10 +29,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 
 def read_word_list(path: str | os.PathLike[str]) -> WordList:
     """The entries of a txt, csv, tsv, xlsx or ods file. A line that can't be read is an error."""
-    words = word_list_from_bytes(read_bytes(path), PurePath(path).name)
-    if words.faults:
-        raise _refusal(words.faults)
-    return words
+    return word_list_from_bytes(read_bytes(path), PurePath(path).name).whole()
 
 
 def word_list_from_bytes(data: bytes, name: str = "") -> WordList:
@@ -87,12 +82,6 @@ def _from_rows(rows: list[Row], separator: str) -> WordList:
     words = collector.word_list()
     if len(words) > MAX_WORDS:
         raise UnreadableFile(TOO_MANY)
-    if not words:
-        raise _refusal(words.faults or ("Cette liste ne contient aucun mot.",))
+    if not words and not words.whole():
+        raise UnreadableFile("Cette liste ne contient aucun mot.")
     return words
-
-
-def _refusal(faults: tuple[str, ...]) -> UnreadableFile:
-    more = len(faults) - _FAULTS_TOLD
-    rest = [f"Et {count(more, 'autre ligne', 'autres lignes')}."] if more > 0 else []
-    return UnreadableFile("\n".join([*faults[:_FAULTS_TOLD], *rest]))

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import overload
+from typing import Self, overload
 
 from passemot_edu.lessons import word_list_cells as cells
 from passemot_edu.lessons.vocabulary import LONGEST_DEFINITION
 from passemot_edu.lessons.word_list_cells import LONGEST_PHRASE, excerpt
 from passemot_edu.lessons.word_list_columns import Line, is_meaning_heading, is_word_heading
+from passemot_edu.words.errors import UnreadableFile
+from passemot_edu.words.french import count
 from passemot_edu.words.letters import as_written
 
 _TITLE_WORDS = re.compile(
@@ -17,6 +19,7 @@ _TITLE_WORDS = re.compile(
     re.IGNORECASE,
 )
 _MOST_TITLE_LINES = 5
+_FAULTS_TOLD = 10
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,14 @@ class WordList(Sequence[ListedWord]):
 
     def __len__(self) -> int:
         return len(self.entries)
+
+    def whole(self) -> Self:
+        """This list, or an error that names the lines it lacks."""
+        more = len(self.faults) - _FAULTS_TOLD
+        rest = [f"Et {count(more, 'autre ligne', 'autres lignes')}."] if more > 0 else []
+        if self.faults:
+            raise UnreadableFile("\n".join([*self.faults[:_FAULTS_TOLD], *rest]))
+        return self
 
 
 class Collector:
