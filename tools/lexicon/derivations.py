@@ -10,19 +10,20 @@ from passemot_edu.words.affixes import shared_stem, stems
 from passemot_edu.words.lemmas import likely_lemmas
 from passemot_edu.words.letters import as_written, fold
 from passemot_edu.words.lexicon import Lexicon
-from tools.lexicon import review, wiktionnaire
+from passemot_edu.words.table import DATA, Table
+from tools.lexicon import lexique, review, wiktionnaire
 from tools.lexicon.sources import MORPHYNET
 
 Link = tuple[str, str]  # a parent and its child
 _SENSES_READ = 3
+_IN_USE = 0.3
 
 
 def lemma_frequencies() -> dict[str, float]:
-    lexicon, found = Lexicon.french(), defaultdict[str, float](float)
-    for entry in filter(None, map(lexicon.entry, lexicon)):
-        for reading in entry.readings:
-            found[as_written(reading.lemma)] += reading.frequency
-    return dict(found)
+    """Every lemma of the built dictionary, with its uses per million words."""
+    usage = lexique.usage()
+    found = (row.split("|")[1] for _, rows in Table(DATA / "forms.zip").items() for row in rows.split("\t"))
+    return {as_written(lemma): usage.by_lemma.get(lexique.key(lemma), 0.0) for lemma in set(found)}
 
 
 def morphynet_links(lemmas: Mapping[str, float]) -> set[Link]:
@@ -66,7 +67,10 @@ def rows(links: Iterable[Link]) -> dict[str, str]:
 def _is_sound(link: Link, lemmas: Mapping[str, float]) -> bool:
     parent, child = link
     is_known = parent in lemmas and child in lemmas and parent != child and len(parent) > 2
-    return is_known and child not in _roots() and f"{parent}>{child}" not in _roots()
+    if not is_known or child in _roots() or f"{parent}>{child}" in _roots():
+        return False
+    # A forgotten word would join everyday words that nobody sees as relatives.
+    return lemmas[parent] >= min(_IN_USE, lemmas[child] / 10)
 
 
 @cache
@@ -83,7 +87,10 @@ def _cited(glosses: list[str]) -> Iterator[str]:
 
 @cache
 def _lemmas(text: str) -> set[str]:
-    return likely_lemmas(text, Lexicon.french())
+    """Nouns, verbs and adjectives only."""
+    entry = Lexicon.french().entry(text)
+    is_full = entry is not None and entry.part_of_speech in ("n", "v", "adj")
+    return likely_lemmas(text, Lexicon.french()) if is_full else set()
 
 
 def _share_a_stem(a: str, b: str) -> bool:
