@@ -15,7 +15,7 @@ from passemot_edu.words.letters import ALPHABET, LONGEST_WORD, Word, is_letters
 from passemot_edu.words.lexicon import Lexicon
 
 Numbers: TypeAlias = NDArray[np.integer[Any]]
-_BEFORE_A = ord("A") - 1
+_VALUES = bytes.maketrans(f" {ALPHABET}".encode(), bytes(range(27)))
 _ONE_NEW_LETTER = 512  # above any word's points, so one sum holds both the quota and the points
 _building = Lock()
 
@@ -36,16 +36,20 @@ class Graph(ABC):
         return {word: number for number, word in enumerate(self.words)}
 
     @cached_property
+    def values(self) -> Numbers:
+        """All the letters of each word: no move to it scores more."""
+        return np.array([sum(word.encode().translate(_VALUES)) for word in self.words], np.int32)
+
+    @cached_property
     def most_points(self) -> int:
-        """No move scores more."""
-        return max((sum(w.encode()) - _BEFORE_A * len(w) for w in self.words), default=0)
+        return int(self.values.max(initial=0))
 
     def numbers_of(self, words: Iterable[Word]) -> list[int]:
         return [self.numbers[word] for word in words if word in self.numbers]
 
-    def named_moves(self, word: Word) -> dict[Word, int]:
-        targets, points = self.moves(word)
-        return dict(zip(self._word_array.take(targets).tolist(), points.tolist(), strict=True))
+    def words_of(self, numbers: Numbers) -> list[Word]:
+        words: list[Word] = self._word_array.take(numbers).tolist()
+        return words
 
 
 class ClassicGraph(Graph):
@@ -57,13 +61,14 @@ class ClassicGraph(Graph):
         self._quota = np.uint8(quota)
 
     def moves(self, word: Word) -> tuple[Numbers, Numbers]:
-        letters = np.frombuffer(word.encode(), np.uint8) - np.uint8(_BEFORE_A)
+        letters = np.frombuffer(word.encode().translate(_VALUES), np.uint8)
         changed = (self._places != letters[:, None]).view(np.uint8)
         changes = np.add.reduce(changed, axis=0, dtype=np.uint8)
         changes -= np.uint8(1)  # the word itself wraps round to 255
         targets = (changes < self._quota).nonzero()[0]
-        incoming = self._places.take(targets, axis=1) * changed.take(targets, axis=1)
-        return targets, np.add.reduce(incoming, axis=0, dtype=np.int16)
+        changed *= self._places
+        points = np.add.reduce(changed, axis=0, dtype=np.uint8)  # only illegal moves overflow
+        return targets, points.take(targets).astype(np.int16)
 
 
 class AllWordsGraph(Graph):
@@ -74,13 +79,14 @@ class AllWordsGraph(Graph):
         places = _letter_values(words, LONGEST_WORD)
         self._whole_cost = np.zeros(len(words), np.int16)
         self._savings: dict[str, NDArray[np.int16]] = {}
+        self._lacks: dict[str, NDArray[np.int16]] = {}
         for value, letter in enumerate(ALPHABET, 1):
             counts = (places == value).sum(axis=0, dtype=np.int16)
             supplied = np.arange(counts.max(initial=0) + 1, dtype=np.int16)[:, None]
-            surplus = np.maximum(counts - supplied, 0)
-            costs = (surplus * value + (surplus > 0) * _ONE_NEW_LETTER).astype(np.int16)
+            costs = _cost(counts - supplied, value)
             self._whole_cost += costs[0]
             self._savings[letter] = costs[0] - costs
+            self._lacks[letter] = _cost(supplied - counts, value)
         quotas = np.array([rules.quota(len(word)) for word in words], np.int16)
         self._too_costly = (quotas + 1) * _ONE_NEW_LETTER
         self._needs_surplus = not rules.allow_no_surplus
@@ -97,6 +103,15 @@ class AllWordsGraph(Graph):
             legal[self.numbers[word]] = False
         targets = legal.nonzero()[0]
         return targets, costs.take(targets) & (_ONE_NEW_LETTER - 1)
+
+    def arrivals(self, number: int) -> tuple[NDArray[np.bool], Numbers]:
+        """For every word, whether it may be followed by word `number`, and for how many points."""
+        costs = np.zeros_like(self._whole_cost)
+        for letter, times in Counter(self.words[number]).items():
+            costs += self._lacks[letter][times]
+        legal = (costs < self._too_costly[number]) & (costs >= self._needs_surplus)
+        legal[number] = False
+        return legal, costs & (_ONE_NEW_LETTER - 1)
 
 
 def graph_for(length: int, rules: Rules, lexicon: Lexicon) -> Graph:
@@ -126,8 +141,13 @@ def _is_base(word: Word, lexicon: Lexicon) -> bool:
     return entry is not None and any(reading.is_base for reading in entry.readings)
 
 
+def _cost(shortfall: Numbers, value: int) -> NDArray[np.int16]:
+    """What it costs to bring in that many of one letter."""
+    return np.where(shortfall > 0, shortfall * value + _ONE_NEW_LETTER, 0).astype(np.int16)
+
+
 def _letter_values(words: Sequence[Word], length: int) -> NDArray[np.uint8]:
     """A row for each place and a column for each word; 0 past a word's end."""
-    text = "".join(word.ljust(length, chr(_BEFORE_A)) for word in words).encode()
-    values = np.frombuffer(text, np.uint8).reshape(-1, length) - np.uint8(_BEFORE_A)
+    text = "".join(word.ljust(length) for word in words).encode().translate(_VALUES)
+    values = np.frombuffer(text, np.uint8).reshape(-1, length)
     return np.ascontiguousarray(values.T)

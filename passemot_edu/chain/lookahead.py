@@ -65,6 +65,17 @@ def _best_extensions(
     return chains
 
 
+def words_in_reach(graph: Graph, start: Word, enough: int) -> int:
+    """How many other words, up to `enough`, some chain from `start` comes to."""
+    found, unexplored = {start}, [start]
+    while unexplored and len(found) <= enough:
+        targets = graph.moves(unexplored.pop())[0][: enough + 1]
+        fresh = {graph.words[number] for number in targets.tolist()} - found
+        found |= fresh
+        unexplored += fresh
+    return min(enough, len(found) - 1)
+
+
 def room_after(graph: Graph, words: Sequence[Word], wanted: int, repeats: bool) -> int:
     """How many more moves, up to `wanted`, a short depth-first search finds after `words`."""
     used = set() if repeats else set(graph.numbers_of(words))

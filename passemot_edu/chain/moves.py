@@ -1,9 +1,12 @@
 """Every move from a word."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
+
+import numpy as np
 
 from passemot_edu.chain.game import Game
-from passemot_edu.chain.graph import graph_for
+from passemot_edu.chain.graph import Graph, Numbers, graph_for
 from passemot_edu.chain.referee import judge_move
 from passemot_edu.chain.rules import Rules
 from passemot_edu.words.letters import LONGEST_WORD, SHORTEST_WORD, Word, fold, is_letters
@@ -12,12 +15,35 @@ from passemot_edu.words.lexicon import Lexicon
 _CLASSIC, _ALL_WORDS = Rules.classic(), Rules.all_words()
 
 
+class LegalMoves(Mapping[Word, int]):
+    """Words and their points. Filling a dict takes longer than the search, so that waits for need."""
+
+    def __init__(self, graph: Graph, targets: Numbers, points: Numbers) -> None:
+        self._graph, self._targets, self._points = graph, targets, points
+
+    def __len__(self) -> int:
+        return len(self._targets)
+
+    def __iter__(self) -> Iterator[Word]:
+        return iter(self._graph.words_of(self._targets))
+
+    def __getitem__(self, word: Word) -> int:
+        return self._by_word[word]
+
+    def __repr__(self) -> str:
+        return repr(self._by_word)
+
+    @cached_property
+    def _by_word(self) -> dict[Word, int]:
+        return dict(zip(self, self._points.tolist(), strict=True))
+
+
 def legal_moves(
     word: str,
     rules: Rules | None = None,
     lexicon: Lexicon | None = None,
     *,
-    played: Iterable[str] = (),
+    played: Collection[str] = (),
 ) -> Mapping[Word, int]:
     """The suggestible words that may follow `word`, alphabetically, with their points.
 
@@ -25,10 +51,12 @@ def legal_moves(
     """
     rules, lexicon = rules or _CLASSIC, lexicon or Lexicon.french()
     word = checked_word(word)
-    moves = graph_for(len(word), rules, lexicon).named_moves(word)
-    for earlier in () if rules.allow_repeats else played:
-        moves.pop(fold(earlier), None)
-    return moves
+    graph = graph_for(len(word), rules, lexicon)
+    targets, points = graph.moves(word)
+    if played and not rules.allow_repeats:
+        fresh = np.isin(targets, graph.numbers_of(map(fold, played)), invert=True)
+        targets, points = targets[fresh], points[fresh]
+    return LegalMoves(graph, targets, points)
 
 
 def open_moves(game: Game) -> Mapping[Word, int]:

@@ -80,8 +80,8 @@ def solve(
     """`best_chain` from the start of a game, which may have been banned since it was played."""
     deadline = time.monotonic() + _seconds(time_limit)
     graph = graph_for(len(start), rules, lexicon)
-    search = Search(graph, start, moves, rules.allow_repeats)
-    search.run(lambda: time.monotonic() >= deadline)
+    search = Search(graph, start, moves, rules.allow_repeats, lambda: time.monotonic() >= deadline)
+    search.run()
     return BestChain(search.best.words, search.best.total, search.proven, search.upper_bound, moves)
 
 
