@@ -15,7 +15,7 @@ from passemot_edu.clues.giver import THRIFT, Giver, strength
 from passemot_edu.clues.rules import Way
 from passemot_edu.clues.table import IllegalAction
 
-PACES = (3, 4, 5, 6, 8, 10)
+PACES = (5, 8, 10, 12, 15, 20)
 READING_SECONDS = 3
 PATIENCE = 5
 BEST_CLUE_FINDS = 0.6

@@ -55,7 +55,7 @@ def move(action: Callable[[P, Args], None]) -> Callable[[P, Args], None]:
 
 class Playing(Screen):
     template = "clues/game.html"
-    title = "Le jeu des indices"
+    title = "Jeu des indices"
     round_template: ClassVar[str]
     heartbeat = HEARTBEAT_MS
     can_undo_round = False
@@ -65,7 +65,7 @@ class Playing(Screen):
         self.game, self.setup = game, setup
         self.remark: Remark | None = None
         self.charts: list[tuple[str, str]] | None = None
-        self.yields_to_interrupted_game = False
+        self.yields_to_interrupted_game = self.time_just_ran_out = False
         game.pause()
         game.timer.clock = desk.clock
         game.respect(desk.lexicon)
@@ -80,6 +80,11 @@ class Playing(Screen):
         entry = found.spelled(word) if found else None
         article = entry.readings[0].article if entry and entry.spelling == word else ""
         return Meaning(article, own or (entry and entry.definition) or "")
+
+    def related(self, word: str) -> list[str]:
+        """The strongest clues, to stand in for a missing definition."""
+        clues = self.game.deck.clues(word)
+        return [clue for clue in clues[:3] if not is_blocked(clue, self.game.lexicon)]
 
     def shown(self, word: str) -> str:
         """A word that the teacher has banned since it was dealt is not displayed."""
@@ -97,7 +102,7 @@ class Playing(Screen):
             self._give_time_back()
         if (lexicon := self.desk.lexicon) is not self.game.lexicon:
             self.game.respect(lexicon)
-        self.game.check_time()
+        self.time_just_ran_out = self.game.check_time()
 
     def settle(self) -> None:
         if not self.game.in_round:

@@ -31,7 +31,7 @@ class ClueSetup(Screen):
     """`words` is a teacher's list, played as a deck. With a `seed`, everyone gets one deal."""
 
     template = "clues/setup.html"
-    title = "Le jeu des indices"
+    title = "Jeu des indices"
     switches = SWITCHES
 
     def __init__(
