@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (one case a line)
 import codecs
 import csv
 import unicodedata

@@ -40,7 +40,8 @@ def ods_row(*texts, repeated=1):
     """With the run of empty cells that LibreOffice puts at the end."""
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     return (
-        f'<table:table-row table:number-rows-repeated="{repeated}">{"".join(map(cell.format, texts))}'
+        f'<table:table-row table:number-rows-repeated="{repeated}">'
+        f'{"".join(map(cell.format, texts))}'
         '<table:table-cell table:number-columns-repeated="1022"/></table:table-row>'
     )
 

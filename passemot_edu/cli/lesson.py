@@ -1,0 +1,132 @@
+"""`passemot lecon`: from a word list to a saved lesson."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from passemot_edu.chain.rules import Mode
+from passemot_edu.cli.french import FrenchCommand
+from passemot_edu.lessons.lesson import DEFAULT_TITLE, LONGEST_TITLE, Lesson, make_lesson
+from passemot_edu.lessons.vocabulary import LessonWord, completed
+from passemot_edu.lessons.word_list import word_list_from_bytes
+from passemot_edu.lessons.word_list_preview import curled, lesson_words, remarks
+from passemot_edu.records.files import save
+from passemot_edu.widgets.desk import Desk
+from passemot_edu.widgets.editor_saving import holds_a_lesson, is_free_for, usual_path
+from passemot_edu.widgets.lessons.sources import lesson_from
+from passemot_edu.words.entry import LEVEL_NAMES
+from passemot_edu.words.errors import PassemotError
+from passemot_edu.words.french import count
+from passemot_edu.words.lexicon import Lexicon
+from passemot_edu.words.teacher_words import class_lexicon
+from passemot_edu.words.text_files import read_bytes
+
+_MODES = {mode.label.replace(" ", "-"): mode for mode in Mode}
+_LEVELS = {name: level for level, name in LEVEL_NAMES.items()} | {str(n): n for n in LEVEL_NAMES}
+_WORDS_SHOWN = 60
+
+folder_option = click.option(
+    "--dossier", "folder", type=click.Path(file_okay=False, path_type=Path), default="~/Passe-mot",
+    callback=lambda _context, _option, path: path.expanduser().resolve(), metavar="DOSSIER",
+    help="Dossier de travail (par défaut, Passe-mot dans votre dossier personnel).",
+)  # fmt: skip
+
+
+@click.command("lecon", cls=FrenchCommand)
+@click.argument("source", metavar="LISTE", type=click.Path(path_type=Path))
+@click.option("--titre", "title", metavar="TEXTE", help="Par défaut, le titre de la liste.")
+@click.option("--objectif", "objective", metavar="TEXTE", help="La phrase qui ouvre la leçon.")
+@click.option("--regle", "mode", type=click.Choice([*_MODES]), help="Par défaut, classique.")
+@click.option(
+    "--niveau", "level", type=click.Choice([*_LEVELS]), metavar="NIVEAU",
+    help="facile, moyen (par défaut) ou difficile.",
+)  # fmt: skip
+@click.option("--tirage", "seed", type=int, metavar="N", help="Un autre N, d’autres exercices.")
+@click.option("--apercu", "preview", is_flag=True, help="Montre la liste lue, sans rien créer.")
+@click.option("--remplacer", "replace", is_flag=True, help="Remplace la leçon du même titre.")
+@folder_option
+def command(
+    source: Path, mode: str | None, level: str | None, preview: bool, replace: bool, folder: Path,
+    **others: Any,
+) -> None:  # fmt: skip
+    """Fabrique une leçon à partir d’une liste de mots.
+
+    LISTE est un fichier txt, csv, tsv, xlsx ou ods. La leçon est enregistrée dans le sous-dossier
+    « lecons » du dossier de travail.
+    """
+    lexicon = class_lexicon(folder)
+    words, settings = _read(source, folder)
+    _show(words, lexicon, len(words) if preview else _WORDS_SHOWN)
+    if preview:
+        return
+    chosen = others | {"mode": _MODES.get(mode or ""), "level": _LEVELS.get(level or "")}
+    settings |= {name: value for name, value in chosen.items() if value is not None}
+    lesson = _made(words, lexicon, settings)
+    path = usual_path(folder, lesson.title)
+    if not replace and not is_free_for(path, lesson):
+        raise PassemotError(
+            f"« {path} » existe déjà. Changez de titre avec --titre, ou ajoutez --remplacer."
+        )
+    save(lesson, path)
+    click.echo("\n".join(lesson.notes))
+    click.echo(
+        f"« {lesson.title} » : {count(len(lesson.words), 'mot')}, "
+        f"{count(len(lesson.items), 'exercice')}, environ {lesson.minutes} minutes.\n"
+        f"Leçon enregistrée : {path}"
+    )
+
+
+def lesson_to_print(source: Path, folder: Path) -> Lesson:
+    """A saved or ready lesson, or the one that `passemot lecon` makes of a list by default."""
+    if not _is_a_list(source):
+        return lesson_from(source, Desk(folder))
+    words, settings = _read(source, folder)
+    lexicon = class_lexicon(folder)
+    _show(words, lexicon, 0)
+    return _made(words, lexicon, settings)
+
+
+def progress_bar(length: int, label: str) -> Any:
+    return click.progressbar(
+        length=length, label=label, show_eta=False, show_pos=True, file=sys.stderr
+    )
+
+
+def _is_a_list(source: Path) -> bool:
+    return os.path.isfile(source) and not holds_a_lesson(read_bytes(source), source.name)  # noqa: PTH113
+
+
+def _read(source: Path, folder: Path) -> tuple[list[LessonWord], dict[str, Any]]:
+    if not _is_a_list(source):
+        lesson = lesson_from(source, Desk(folder))
+        kept = ("title", "objective", "mode", "level", "seed", "summary")
+        return list(lesson.words), {name: getattr(lesson, name) for name in kept}
+    listed = word_list_from_bytes(read_bytes(source), source.name).whole()
+    for note in listed.notes:
+        click.echo(note)
+    return lesson_words(listed), {"title": curled(listed.title)[:LONGEST_TITLE] or DEFAULT_TITLE}
+
+
+def _show(words: Sequence[LessonWord], lexicon: Lexicon, most: int) -> None:
+    """The first `most` words as they were understood, and every warning."""
+    for number, word in enumerate(words, 1):
+        if number <= most:
+            filled = completed(word, lexicon)
+            origin = " [dictionnaire]" if filled.definition != word.definition else ""
+            click.echo(f"{number:>4}. {filled.with_article} : {filled.definition or '…'}{origin}")
+        for remark in remarks(word, lexicon):
+            if remark.is_warning:
+                click.echo(f"      À vérifier, « {word.word} » : {remark}")
+    if 0 < most < len(words):
+        click.echo(f"      … et {len(words) - most} de plus (--apercu les montre tous).")
+
+
+def _made(words: Sequence[LessonWord], lexicon: Lexicon, settings: dict[str, Any]) -> Lesson:
+    with progress_bar(len(words), "Fabrication des exercices") as bar:
+        return make_lesson(
+            words, lexicon=lexicon, progress=lambda done, _: bar.update(done - bar.pos), **settings
+        )

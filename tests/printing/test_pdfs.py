@@ -1,0 +1,171 @@
+import io
+import re
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+import passemot_edu as pm
+from passemot_edu.clues.deck import Deck
+from passemot_edu.clues.rules import LETTER_PILE
+from passemot_edu.lessons.items import Kind
+from passemot_edu.lessons.lesson import LessonWord, make_lesson
+from passemot_edu.lessons.marking import mark
+from passemot_edu.printing import DOCUMENTS, make_pdf
+from passemot_edu.printing.paper import BODY, BOTTOM, LEFT, WIDTH, Paper
+from passemot_edu.printing.variants import variants
+
+FRENCH = pm.Lexicon.french()
+SAMPLE = Path(__file__).parents[1] / "samples/word-lists/fantastique.csv"
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    return make_lesson(pm.read_word_list(SAMPLE), "Le fantastique")
+
+
+def pages(pdf):
+    return [re.sub("[ \xa0]+", " ", p.extract_text()) for p in PdfReader(io.BytesIO(pdf)).pages]
+
+
+@pytest.fixture
+def within_margins(monkeypatch):
+    """Fails as soon as a line of text leaves the page's frame."""
+    put = Paper.put
+
+    def checked(paper, line, x, y, type_=BODY, align="left"):
+        width = paper.width(paper._printable(line), type_)
+        start = x - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        assert start >= LEFT - 0.1 and start + width <= LEFT + WIDTH + 0.1, line
+        assert y + type_.leading <= BOTTOM + 0.1 or y == BOTTOM + 4, line
+        put(paper, line, x, y, type_, align)
+
+    monkeypatch.setattr(Paper, "put", checked)
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_every_document_is_a4_in_greys_and_within_its_margins(name, lesson, within_margins):
+    for page in PdfReader(io.BytesIO(make_pdf(name, lesson))).pages:
+        assert (round(page.mediabox.width), round(page.mediabox.height)) == (595, 842)
+        operations = page.get_contents().operations
+        assert all(len(set(rgb)) == 1 for rgb, op in operations if op in (b"rg", b"RG"))
+
+
+def test_awkward_text_stays_on_the_page_and_stays_text(within_margins):
+    words = [
+        LessonWord("anticonstitutionnellement", "Très long. " * 90),
+        LessonWord("W" * 100, "W" * 1000),
+        LessonWord("M " * 50, "M " * 500),
+        LessonWord("cœur 🎃", "Un 👩‍💻 漢字 {nb} **gras** <b> $x$"),
+        LessonWord("zzyzx"),
+    ]
+    awkward = make_lesson(words, "Titre 🎃 très long " * 10, objective="Objectif " * 110)
+    for name in ("fiche", "corrige", "cartes-lecon", "liste"):
+        text = "".join(pages(make_pdf(name, awkward, variants=1)))
+        assert "cœur \ufffd" in text
+    assert "{nb} **gras** <b> $x$" in text
+
+
+def test_neighbours_get_other_questions_on_the_same_words(lesson):
+    first, *others = drawn = variants(lesson, 4, FRENCH)
+    assert first.items == lesson.items
+    assert len({variant.label for variant in drawn}) == 4
+    for other in others:
+        assert {i.word.word for i in other.items} == {word.word for word in lesson.words}
+        assert {i.chain for i in other.items} != {i.chain for i in first.items}
+        assert all(mark(item, item.model_answer).is_right for item in other.items)
+
+
+def test_the_key_answers_the_worksheet_of_each_variant(lesson):
+    sheet, key = (pages(make_pdf(name, lesson)) for name in ("fiche", "corrige"))
+    for variant in variants(lesson, 2, FRENCH):
+        asked, answered = ("\n".join(p for p in pdf if variant.label in p) for pdf in (sheet, key))
+        assert sheet.index(next(p for p in sheet if variant.label in p)) % 2 == 0
+        for number, item in (pair for section in variant.sections() for pair in section):
+            question = asked.partition(f"\n{number}.")[2]
+            answer = answered.partition(f"\n{number}.")[2].strip()
+            if item.kind is Kind.MEANING:
+                ticked = question.partition(answer[:2])[2]
+                assert question.strip().startswith(item.word.word)
+                assert ticked.split()[:2] == item.solution[0].replace("'", "’").split()[:2]
+            elif item.kind is Kind.SCORE:
+                assert f"= {item.rules.cost(*item.words).points} points" in answer.split("\n")[0]
+            elif item.kind in (Kind.SPELLING, Kind.CLUES):
+                assert mark(item, answer.split("\n")[0]).is_right
+
+
+def test_the_spelling_page_shows_no_answer(lesson):
+    last = pages(make_pdf("fiche", lesson, variants=1))[-1]
+    assert "Écris le mot" in last
+    assert not any(word in last for word in ("château", "ténèbres", "cœur", "maléfice"))
+
+
+def test_a_word_banned_since_the_lesson_was_made_is_left_out(lesson):
+    bridge = next(item for item in lesson.items if item.kind is Kind.TARGET).words[0]
+    drawn = variants(lesson, 2, FRENCH.amended(banned=[bridge]))
+    assert not any(bridge in item.words for variant in drawn for item in variant.items)
+
+
+def test_the_rules_take_one_page_and_show_the_engines_numbers():
+    (chain,), (clues,) = pages(make_pdf("regles-passe-mot")), pages(make_pdf("regles-indices"))
+    assert "R 18 + N 14 + D 4 = 36" in chain and "= 108" in chain and "Œ" in chain
+    assert "à 30, c’est gagné" in clues
+
+
+def test_score_sheets_have_the_letter_values_and_a_row_for_each_move():
+    for page, moves in zip(pages(make_pdf("scores-classique")), (10, 10, 12, 16), strict=True):
+        assert re.search(r"Y\s*25\s*Z\s*26", page)
+        assert re.findall(r"\d+", page.partition("Départ")[2]) == [str(n + 1) for n in range(moves)]
+
+
+def test_the_cards_hold_the_letter_pile_and_the_teachers_deck(tmp_path):
+    (tmp_path / "paquet-du-professeur.txt").write_text("[bleu]\nzozoter", encoding="utf-8")
+    (tmp_path / "mots-du-professeur.txt").write_text("[mots interdits]\nchat", encoding="utf-8")
+    letters, *words = pages(make_pdf("cartes", folder=tmp_path))
+    assert Counter(re.findall(r"\b[A-Z]\b", letters)) == Counter(LETTER_PILE)
+    printed = set("\n".join(words).split("\n"))
+    assert {word.spelling for word in Deck.french()} - printed == {"chat"}
+    assert "zozoter" in printed
+
+
+def test_a_lessons_cards_hold_its_words(lesson):
+    page = pages(make_pdf("cartes-lecon", lesson))[1]
+    assert "12 cartes Mots, objectif : 9 points" in page
+    assert all(word.word in page for word in lesson.words)
+
+
+def test_refusals(lesson):
+    for arguments, settings, cause in [
+        (["fiche"], {}, "il faut une leçon"),
+        (["affiche"], {}, "ne s’imprime pas"),
+        (["fiche", lesson], {"variants": 5}, "de 1 à 4"),
+        (["corrige", replace(lesson, words=lesson.words * 20)], {}, "200 mots"),
+    ]:
+        with pytest.raises(pm.PassemotError, match=cause):
+            make_pdf(*arguments, **settings)
+
+
+def test_wrapping_loses_no_letter_and_never_overflows():
+    paper = Paper("Essai")
+
+    @given(st.text("abW œé-", max_size=200), st.integers(10, 180))
+    def check(text, width):
+        lines = paper.wrap(text, width, BODY)
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert all(paper.width(line, BODY) <= width for line in lines)
+
+    check()
+
+
+def test_printing_does_not_load_matplotlib():
+    code = (
+        "import sys, passemot_edu.printing as p; p.make_pdf('regles-indices');"
+        "assert not {'matplotlib', 'pandas'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
