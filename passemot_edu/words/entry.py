@@ -118,13 +118,22 @@ class Entry:
     @property
     def other_spellings(self) -> tuple[str, ...]:
         """Those worth showing beside the first: headwords, and forms in real use."""
-        in_use = (r.spelling for r in self.readings if r.spelling == r.lemma or r.frequency >= 1)
+        in_use = (
+            r.spelling
+            for r in self.readings
+            if r.frequency >= (0.01 if r.spelling == r.lemma else 1)
+        )
         return tuple(other for other in dict.fromkeys(in_use) if other != self.spelling)
 
     @property
     def definition(self) -> str | None:
-        """None unless a definition is known to be suitable."""
-        return " ".join(sense.text for sense in self.senses) or None
+        """None unless one is known to be suitable. A sense of another part of speech says so."""
+        first = self.readings[0].grammar
+        texts = (
+            sense.text if reading.grammar == first else f"({reading.grammar}) {sense.text}"
+            for sense, reading in self.meanings.items()
+        )
+        return " ".join(texts) or None
 
     def spelled(self, typed: str) -> "Entry":
         """This entry with the spelling that was typed first, if it is one of its spellings."""
