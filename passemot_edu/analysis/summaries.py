@@ -1,6 +1,7 @@
 """Summaries by game and by player. docs/analysis.md describes the columns."""
 
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 
 import pandas as pd
 
@@ -78,15 +79,14 @@ def _game_rows(number: int, game: Game) -> Iterator[tuple[object, ...]]:
     facts, scores, winners, hints = game_facts(game), game.scores, game.winners, set(game.hints)
     for player in game.players:
         turns = [turn for turn in game.turns if turn.player == player]
-        costs = {place: turn.cost for place, turn in enumerate(turns) if turn.cost}
-        points = sum(cost.points for cost in costs.values())
-        top = max(costs, key=lambda place: costs[place].points, default=None)
+        costs = [turn.cost for turn in turns if turn.cost]
+        earned = [(turn.word, turn.cost.points) for turn in turns if turn.cost]
+        points = sum(gain for _, gain in earned)
         yield (
             *(number, player, game.start, scores[player], game.is_over, player in winners),
             *(len(costs), len(turns) - len(costs), points, points / len(costs) if costs else None),
-            *((None, None) if top is None else (turns[top].word, costs[top].points)),
-            sum(cost.used for cost in costs.values()),
-            sum(cost.quota for cost in costs.values()),
+            *max(earned, key=itemgetter(1), default=(None, None)),
+            *(sum(cost.used for cost in costs), sum(cost.quota for cost in costs)),
             sum(hint.player == player for hint in hints),
             *(len(game.players), player in game.computers, *facts),
         )

@@ -1,6 +1,7 @@
 """What all the tables share: typed columns, even when there is no row."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import TypeAlias, TypeVar
 
 import pandas as pd
@@ -11,13 +12,19 @@ T = TypeVar("T")
 Columns: TypeAlias = Mapping[str, str]
 TEXT, WHOLE, MAYBE_WHOLE, REAL, FLAG = "string", "int64", "Int64", "float64", "bool"
 DATE = "datetime64[us]"
+_BATCH = 200
 
 
 def table(rows: Iterable[tuple[object, ...]], columns: Columns) -> pd.DataFrame:
-    cells = list(zip(*rows, strict=True)) or [()] * len(columns)
+    """Rows become columns a few at a time: keeping them all slows the garbage collector."""
+    cells: list[list[object]] = [[] for _ in columns]
+    remaining = iter(rows)
+    while batch := list(islice(remaining, _BATCH)):
+        for column, values in zip(cells, zip(*batch, strict=True), strict=True):
+            column.extend(values)
     return pd.DataFrame(
         {
-            name: pd.Series(list(values), dtype=kind)
+            name: pd.Series(values, dtype=kind)
             for (name, kind), values in zip(columns.items(), cells, strict=True)
         }
     )

@@ -4,10 +4,10 @@ import gc
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
+from statistics import fmean
 
 from passemot_edu.analysis.frames import history
 from passemot_edu.analysis.letters import letter_table
@@ -24,17 +24,16 @@ def run() -> Iterator[Figure]:
     """The history and the game, player and letter summaries of 10,000 games, against 1,000.
 
     The games are the simulated samples, saved again and again under new identifiers. They are
-    timed already in memory, then read from their folder (CPU time, median of 5 and of 3 rounds,
-    the two sizes taking turns). Memory is tracemalloc's peak from the folder, games included.
+    timed already in memory, then read from their folder: CPU time, median of 7 and of 3 rounds,
+    the two sizes taking turns. A round of the small size is the mean of ten runs, so that both
+    last about as long. Memory is tracemalloc's peak from the folder, games included.
     """
     with tempfile.TemporaryDirectory() as scratch:
         folders = [_save_games(Path(scratch, str(size)), size) for size in (FEW, MANY)]
         _tabulate(sample_games())
-        sides = [partial(_cpu_seconds, partial(_tabulate, load_games(f))) for f in folders]
-        yield _ratio("time, from memory", side_by_side(*sides), "s")
-        sides = [partial(_cpu_seconds, partial(_tabulate, folder)) for folder in folders]
-        yield _ratio("time, from a folder", side_by_side(*sides, rounds=3), "s")
-        yield _ratio("memory", [_peak_megabytes(partial(_tabulate, f)) for f in folders], "MB")
+        yield _ratio("time, from memory", _times(*map(load_games, folders), rounds=7), "s")
+        yield _ratio("time, from a folder", _times(*folders, rounds=3), "s")
+        yield _ratio("memory", list(map(_peak_megabytes, folders)), "MB")
 
 
 def _save_games(folder: Path, size: int) -> Path:
@@ -51,17 +50,26 @@ def _tabulate(source: Games) -> object:
     return turns, played, player_summary(played), letter_table(turns)
 
 
-def _cpu_seconds(work: Callable[[], object]) -> float:
+def _times(*sizes: Games, rounds: int) -> list[float]:
+    few, many = sizes
+    return side_by_side(
+        lambda: fmean(_cpu_seconds(few) for _ in range(MANY // FEW)),
+        lambda: _cpu_seconds(many),
+        rounds=rounds,
+    )
+
+
+def _cpu_seconds(source: Games) -> float:
     gc.collect()
     start = time.process_time()
-    work()
+    _tabulate(source)
     return time.process_time() - start
 
 
-def _peak_megabytes(work: Callable[[], object]) -> float:
+def _peak_megabytes(source: Games) -> float:
     tracemalloc.start()
     try:
-        work()
+        _tabulate(source)
         return tracemalloc.get_traced_memory()[1] / 1e6
     finally:
         tracemalloc.stop()
