@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NoReturn, Self
+from typing import Self
 
 from passemot_edu.clues import deck_text
 from passemot_edu.clues.phrases import DATA, key, tidy
@@ -43,7 +43,7 @@ class Colour(StrEnum):
     VIOLET = "violet"
 
     @classmethod
-    def _missing_(cls, value: object) -> "Colour | NoReturn":
+    def _missing_(cls, value: object) -> "Colour":
         for colour in cls:
             if isinstance(value, str) and value.strip().lower() == colour:
                 return colour

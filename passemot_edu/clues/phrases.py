@@ -18,6 +18,7 @@ SMALL_WORDS = frozenset(
 )
 _APOSTROPHES = re.compile("['‘’‛ʼʹʻʽ′‵´`＇ꞌ]")
 _HYPHENS = re.compile(r" ?[-‐‑‒–—―−⁃﹘﹣－_]+ ?")
+_PLAIN = re.compile("[A-Za-zÀ-ÖØ-öø-ÿŒœ]+")
 _WRAPPING = ' -’"«»“”„‹›.,;:!?…()[]*'
 _ROMAN_NUMBER = re.compile("(?=.)X{0,2}(IX|IV|V?I{0,3})|IER|[0-9]+(ER|E)?")
 
@@ -34,6 +35,8 @@ class Shape(Enum):
 
 def tidy(text: str) -> str:
     """One kind of apostrophe, hyphen and space; no quotes or punctuation around the whole."""
+    if _PLAIN.fullmatch(text):
+        return text
     text = unicodedata.normalize("NFKC", _APOSTROPHES.sub("’", text))
     seen = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in ("Cf", "Cc"))
     spaced = " ".join(seen.split())
@@ -47,7 +50,7 @@ def parts(text: str) -> list[str]:
 
 def key(text: str) -> Word:
     """Equal for all the ways to type one word: porte-monnaie, Porte monnaie, portemonnaie."""
-    return "".join(parts(fold(tidy(text))))
+    return fold(text) if _PLAIN.fullmatch(text) else "".join(parts(fold(tidy(text))))
 
 
 def is_blocked(text: str, lexicon: Lexicon) -> bool:
@@ -73,7 +76,7 @@ def shape(text: str, lexicon: Lexicon) -> Shape:
         return Shape.COMPOUND if " " not in text and _is_compound(text) else _spaced(text, lexicon)
     if len(pieces) == 1 and text in lexicon:
         return Shape.WORD
-    if len(pieces) > 1 and (_is_compound(text) or key(text) in lexicon):
+    if _is_compound(text) or key(text) in lexicon:
         return Shape.COMPOUND
     if is_name(text) or (not text.isupper() and pieces[-1][0].isupper()):
         return Shape.NAME
@@ -85,7 +88,7 @@ def is_name(text: str) -> bool:
 
 
 def _is_compound(text: str) -> bool:
-    return "compound" in (_lookup().get(key(text)) or "") or key(text) in _listed("compounds")
+    return "compound" in (_lookup().get(key(text)) or "") or key(text) in _listed("extra-words")
 
 
 def _spaced(text: str, lexicon: Lexicon) -> Shape:

@@ -11,7 +11,7 @@ from passemot_edu.clues.translations import translated_into
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.families import Kinship, kinship
 from passemot_edu.words.french import listing, typeset
-from passemot_edu.words.lemmas import all_lemmas, likely_lemmas, readings
+from passemot_edu.words.lemmas import all_lemmas, likely_lemmas
 from passemot_edu.words.letters import Letter, fold, is_letters
 from passemot_edu.words.lexicon import Lexicon
 
@@ -78,7 +78,6 @@ _BY_SHAPE = {
     Shape.UNKNOWN_COMPOUND: Cause.UNKNOWN_COMPOUND,
     Shape.UNKNOWN_WORD: Cause.UNKNOWN_WORD,
 }
-_EVERYDAY_FREQUENCY = 1.0
 
 
 @dataclass(frozen=True)
@@ -175,18 +174,12 @@ def _telling_parts(text: str) -> list[str]:
 
 
 def _language(word: str, clue: str, lexicon: Lexicon) -> str:
-    """The language that the clue, or a part of it, translates the word into. French is fair."""
-    pieces = [clue, *parts(clue)] if phrases.shape(clue, lexicon) != Shape.COMPOUND else []
-    foreign = (piece for piece in dict.fromkeys(pieces) if not _is_everyday_french(piece, lexicon))
-    return next(filter(None, (translated_into(word, piece, lexicon) for piece in foreign)), "")
-
-
-def _is_everyday_french(text: str, lexicon: Lexicon) -> bool:
-    return any(
-        fold(reading.lemma) in lexicon.suggestible()
-        and (reading.is_base or reading.frequency >= _EVERYDAY_FREQUENCY)
-        for reading in readings(text, lexicon)
-    )
+    """The language that the clue, or a part of a made-up one, translates the word into."""
+    shape = phrases.shape(clue, lexicon)
+    if shape == Shape.COMPOUND and len(parts(clue)) > 1:
+        return ""
+    pieces = [clue] if shape == Shape.NAME else [clue, *parts(clue)]
+    return next(filter(None, (translated_into(word, piece, lexicon) for piece in pieces)), "")
 
 
 def _ruling(cause: Cause, detail: str, initial: Letter, word: str) -> Ruling:

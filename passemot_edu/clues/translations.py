@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from passemot_edu.clues.phrases import DATA, key, parts
-from passemot_edu.words.lemmas import likely_lemmas
+from passemot_edu.words.lemmas import likely_lemmas, readings
 from passemot_edu.words.letters import Word, fold
 from passemot_edu.words.lexicon import Lexicon
 from passemot_edu.words.table import Table
@@ -15,9 +15,13 @@ LANGUAGE_NAMES = {"en": "anglais", "es": "espagnol", "de": "allemand", "it": "it
 _ARTICLES = frozenset(
     "A AN THE TO EL LA LOS LAS UN UNA DER DIE DAS EIN EINE IL LO L UNO".split()  # noqa: SIM905
 )
+_EVERYDAY_FREQUENCY = 1.0
+# Everyday in France, and still plainly foreign.
+_BORROWED = frozenset("BABY BOY GIRL KING LADY SHOW SOMBRERO STAR".split())  # noqa: SIM905
 # An ending, and what it becomes in the plural or the feminine.
 _INFLECTIONS = {
-    "en": (("", "S"), ("", "ES"), ("Y", "IES"), ("F", "VES"), ("FE", "VES"), ("", "ING"), ("E", "ING")),
+    "en": (("", "S"), ("", "ES"), ("Y", "IES"), ("F", "VES"), ("FE", "VES"), ("", "ING"),
+           ("E", "ING")),
     "es": (("", "S"), ("", "ES"), ("O", "A"), ("O", "AS"), ("Z", "CES")),
     "de": (("", "E"), ("", "N"), ("", "EN"), ("", "ER"), ("", "S")),
     "it": (("O", "I"), ("O", "A"), ("A", "E"), ("E", "I"), ("CO", "CHI"), ("CA", "CHE")),
@@ -35,13 +39,26 @@ def translations(word: str, lexicon: Lexicon | None = None) -> dict[str, list[st
 
 
 def translated_into(word: str, clue: str, lexicon: Lexicon | None = None) -> str | None:
-    """The language, named in French, in which `clue` means `word`; None if there is none."""
+    """The language, named in French, in which `clue` means `word`; None if `clue` is French."""
+    lexicon = lexicon or Lexicon.french()
     pieces = parts(fold(clue))
     typed = {"".join(pieces), "".join(pieces[1:]) if pieces and pieces[0] in _ARTICLES else ""}
     for language, texts in translations(word, lexicon).items():
-        if any(form in typed for text in texts for form in _forms(text, language) if form):
+        forms = (form for text in texts for form in _forms(text, language) if form)
+        if not typed.isdisjoint(forms) and not _is_french(clue, language, lexicon):
             return LANGUAGE_NAMES[language]
     return None
+
+
+def _is_french(clue: str, language: str, lexicon: Lexicon) -> bool:
+    """French by right, like « pain » or « loquace »; not just borrowed, like « house », « fiesta »."""
+    found = [r for r in readings(clue, lexicon) if r.is_base or r.frequency >= _EVERYDAY_FREQUENCY]
+    if any(fold(reading.lemma) in lexicon.suggestible() for reading in found):
+        return not any(fold(reading.lemma) in _BORROWED for reading in found)
+    if language == "en":
+        return bool(found) and not clue.isascii()
+    is_in_use = any(reading.frequency for reading in found)
+    return is_in_use and not fold(clue).rstrip("S").endswith(("A", "I", "O"))
 
 
 def _forms(text: str, language: str) -> Iterator[Word]:

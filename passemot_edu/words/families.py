@@ -74,7 +74,7 @@ def _kinship(a: str, b: str, lexicon: Lexicon) -> Kinship:
         return Kinship.FAMILY if is_close else Kinship.POSSIBLE
     if b in parents(a) or a in parents(b):
         return Kinship.POSSIBLE
-    if written_families(a) and written_families(b):
+    if _written_members(a) and _written_members(b):
         return Kinship.NONE
     return Kinship.POSSIBLE if _seem_related(a, b, lexicon) else Kinship.NONE
 

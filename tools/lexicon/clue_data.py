@@ -6,7 +6,7 @@ from pathlib import Path
 from passemot_edu.clues import phrases
 from passemot_edu.words import table
 from passemot_edu.words.table import write_table
-from tools.lexicon import derivations, freedict, names
+from tools.lexicon import derivations, freedict, gloss_words, names
 
 
 def build(words_folder: Path, clues_folder: Path) -> None:
@@ -16,6 +16,7 @@ def build(words_folder: Path, clues_folder: Path) -> None:
     glossed = derivations.gloss_links(lemmas, morphynet)
     write_table(words_folder / "gloss-derivations.zip", derivations.rows(glossed))
     write_table(clues_folder / "freedict.zip", freedict.rows(lemmas))
+    write_table(clues_folder / "gloss-words.zip", gloss_words.rows(lemmas))
     write_table(clues_folder / "names-and-compounds.zip", names.rows())
 
 

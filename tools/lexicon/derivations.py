@@ -22,7 +22,11 @@ _IN_USE = 0.3
 def lemma_frequencies() -> dict[str, float]:
     """Every lemma of the built dictionary, with its uses per million words."""
     usage = lexique.usage()
-    found = (row.split("|")[1] for _, rows in Table(DATA / "forms.zip").items() for row in rows.split("\t"))
+    found = (
+        row.split("|")[1]
+        for _, rows in Table(DATA / "forms.zip").items()
+        for row in rows.split("\t")
+    )
     return {as_written(lemma): usage.by_lemma.get(lexique.key(lemma), 0.0) for lemma in set(found)}
 
 
@@ -82,11 +86,11 @@ def _roots() -> frozenset[str]:
 
 def _cited(glosses: list[str]) -> Iterator[str]:
     for text in re.findall(r"[^\W\d_]{3,}", " ".join(glosses).lower()):
-        yield from _lemmas(text)
+        yield from full_lemmas(text)
 
 
 @cache
-def _lemmas(text: str) -> set[str]:
+def full_lemmas(text: str) -> set[str]:
     """Nouns, verbs and adjectives only."""
     entry = Lexicon.french().entry(text)
     is_full = entry is not None and entry.part_of_speech in ("n", "v", "adj")
