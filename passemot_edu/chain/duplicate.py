@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from passemot_edu.chain.events import Play
 from passemot_edu.chain.game import OVERRULABLE, Game
-from passemot_edu.chain.moves import best_move, open_moves, right_spelling
 from passemot_edu.chain.referee import Preview, judge_move
 from passemot_edu.chain.rules import Rules
 from passemot_edu.words.errors import PassemotError
@@ -161,6 +160,9 @@ class Duplicate:
 
     def close_round(self) -> Round:
         """Score the proposals (none scores 0) and go on from the best."""
+        # Imported here: saving and loading need this module, and shouldn't load numpy.
+        from passemot_edu.chain.moves import best_move, open_moves, right_spelling
+
         top = best_move(open_moves(self._chain))
         self.apply(Close(top and right_spelling(top, self.rules, self.lexicon)))
         return self._rounds[-1]

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from threading import Lock
 from typing import Any, TypeAlias
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from passemot_edu.chain.rules import Mode, Rules
-from passemot_edu.words.letters import ALPHABET, LONGEST_WORD, Word, is_letters
+from passemot_edu.words.letters import ALPHABET, LONGEST_WORD, Word, is_letters, letter_value
 from passemot_edu.words.lexicon import Lexicon
 
 Numbers: TypeAlias = NDArray[np.integer[Any]]
@@ -47,8 +47,8 @@ class Graph(ABC):
     def numbers_of(self, words: Iterable[Word]) -> list[int]:
         return [self.numbers[word] for word in words if word in self.numbers]
 
-    def words_of(self, numbers: Numbers) -> list[Word]:
-        words: list[Word] = self._word_array.take(numbers).tolist()
+    def words_of(self, numbers: Numbers) -> Iterator[Word]:
+        words: Iterator[Word] = self._word_array.take(numbers).flat
         return words
 
 
@@ -79,14 +79,15 @@ class AllWordsGraph(Graph):
         places = _letter_values(words, LONGEST_WORD)
         self._whole_cost = np.zeros(len(words), np.int16)
         self._savings: dict[str, NDArray[np.int16]] = {}
-        self._lacks: dict[str, NDArray[np.int16]] = {}
+        self._counts: dict[str, NDArray[np.int8]] = {}
+        self._lacking = lru_cache(maxsize=64)(self._cost_of_holding)
         for value, letter in enumerate(ALPHABET, 1):
             counts = (places == value).sum(axis=0, dtype=np.int16)
             supplied = np.arange(counts.max(initial=0) + 1, dtype=np.int16)[:, None]
             costs = _cost(counts - supplied, value)
             self._whole_cost += costs[0]
             self._savings[letter] = costs[0] - costs
-            self._lacks[letter] = _cost(supplied - counts, value)
+            self._counts[letter] = counts.astype(np.int8)
         quotas = np.array([rules.quota(len(word)) for word in words], np.int16)
         self._too_costly = (quotas + 1) * _ONE_NEW_LETTER
         self._needs_surplus = not rules.allow_no_surplus
@@ -108,10 +109,14 @@ class AllWordsGraph(Graph):
         """For every word, whether it may be followed by word `number`, and for how many points."""
         costs = np.zeros_like(self._whole_cost)
         for letter, times in Counter(self.words[number]).items():
-            costs += self._lacks[letter][times]
+            costs += self._lacking(letter, times)
         legal = (costs < self._too_costly[number]) & (costs >= self._needs_surplus)
         legal[number] = False
         return legal, costs & (_ONE_NEW_LETTER - 1)
+
+    def _cost_of_holding(self, letter: str, times: int) -> NDArray[np.int16]:
+        """What it costs each word to end up with `letter` that many times."""
+        return _cost(times - self._counts[letter].astype(np.int16), letter_value(letter))
 
 
 def graph_for(length: int, rules: Rules, lexicon: Lexicon) -> Graph:

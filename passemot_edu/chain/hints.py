@@ -45,7 +45,7 @@ def hint(game: Game) -> Advice | None:
     steps = (
         typeset(_where(game, entry.word, cost)),
         typeset(_meaning(entry)),
-        typeset(f"Le mot commence par la lettre {entry.word[0]}."),
+        typeset(_first_letter(game, entry.word, cost)),
         typeset(f"Tu peux jouer « {spelling} » : {count(cost.points, 'point')}."),
     )
     return Advice(entry.word, steps, cost.places)
@@ -91,7 +91,7 @@ def _flaws(entry: Entry | None) -> int:
 
 def _where(game: Game, word: Word, cost: Cost) -> str:
     if game.rules.mode is Mode.CLASSIC:
-        ranks = listing([f"la {place + 1}{'e' if place else 're'}" for place in cost.places])
+        ranks = listing([_rank(place) for place in cost.places])
         return f"Change {ranks} lettre : {' '.join(_pattern(word, cost))}."
     size = f"Cherche un mot de {len(word)} lettres"
     kept = sorted(letter for place, letter in enumerate(word) if place not in cost.places)
@@ -100,6 +100,18 @@ def _where(game: Game, word: Word, cost: Cost) -> str:
     if not kept:
         return f"{size}, toutes nouvelles."
     return f"{size} : garde {listing(kept)}, et ajoute {count(len(cost.places), 'lettre')}."
+
+
+def _first_letter(game: Game, word: Word, cost: Cost) -> str:
+    """Where the first step already showed it, a new letter too, unless that is the last secret."""
+    sentence, places = f"Le mot commence par la lettre {word[0]}", cost.places
+    if game.rules.mode is Mode.CLASSIC and places[0] > 0 and len(places) > 1:
+        return f"{sentence}, et {_rank(places[0])} lettre devient {word[places[0]]}."
+    return f"{sentence}."
+
+
+def _rank(place: int) -> str:
+    return f"la {place + 1}e" if place else "la 1re"
 
 
 def _pattern(word: Word, cost: Cost) -> list[str]:
@@ -114,8 +126,8 @@ def _meaning(entry: Entry) -> str:
     if not entry.senses:
         return f"{kind} de {len(entry.word)} lettres, qui finit par {entry.word[-1]}."
     reading = next(r for r in entry.readings if entry.senses[0] in r.senses)
-    if reading.part_of_speech != entry.part_of_speech:
-        kind = "Voici son sens"
+    if reading.part_of_speech != entry.part_of_speech or entry.word in fold(kind):
+        kind = "Voici ce qu’il veut dire"
     return f"{kind} : « {_without_the_word(entry)} »"
 
 

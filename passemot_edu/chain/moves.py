@@ -16,7 +16,7 @@ _CLASSIC, _ALL_WORDS = Rules.classic(), Rules.all_words()
 
 
 class LegalMoves(Mapping[Word, int]):
-    """Words and their points. Filling a dict takes longer than the search, so that waits for need."""
+    """Words and their points. A dict is slower to fill than the search, so it waits for need."""
 
     def __init__(self, graph: Graph, targets: Numbers, points: Numbers) -> None:
         self._graph, self._targets, self._points = graph, targets, points
@@ -25,7 +25,7 @@ class LegalMoves(Mapping[Word, int]):
         return len(self._targets)
 
     def __iter__(self) -> Iterator[Word]:
-        return iter(self._graph.words_of(self._targets))
+        return self._graph.words_of(self._targets)
 
     def __getitem__(self, word: Word) -> int:
         return self._by_word[word]

@@ -1,22 +1,27 @@
 """Starting words from which the game can be won."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 from hashlib import blake2b
+from itertools import chain, islice
+from itertools import count as counter
 
+from passemot_edu.chain.branching import Search
 from passemot_edu.chain.game import Game
-from passemot_edu.chain.graph import graph_for
-from passemot_edu.chain.lookahead import strong_chain
+from passemot_edu.chain.graph import Graph, graph_for
+from passemot_edu.chain.lookahead import Chain, strong_chain, words_in_reach
 from passemot_edu.chain.moves import right_spelling
 from passemot_edu.chain.rules import MOVES_BY_PLAYER_COUNT, TARGET_PER_MOVE, Mode, Rules
+from passemot_edu.chain.walks import MOVE, walks_of
 from passemot_edu.words.entry import LEVEL_NAMES
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.french import count, typeset
 from passemot_edu.words.letters import Word
 from passemot_edu.words.lexicon import Lexicon
 
+_MOVES_TRIED_QUICKLY, _QUICK_WIDTH, _MOST_STEPS = 300, 8, 500
 _USUAL_LENGTHS = (5, 6, 7)
 _DAILY_LENGTHS = (5, 5, 6, 5, 6, 7, 6)  # Monday to Sunday
 
@@ -38,12 +43,13 @@ def draw_start(
         first, last = rules.lengths[0], rules.lengths[-1]
         raise PassemotError(f"Le mot de départ doit avoir de {first} à {last} lettres.")
     key = os.urandom(8).hex() if seed is None else str(seed)
-    for word in _candidates(length, rules, lexicon, key):
-        graph = graph_for(len(word), rules, lexicon)
-        if word in graph.numbers and graph.most_points * moves > target:
-            chain = strong_chain(graph, word, moves, rules.allow_repeats, width=8)
-            if chain.moves == moves and chain.total > target:
-                return right_spelling(word, rules, lexicon)
+    words = _candidates(length, rules, lexicon, key)
+    first_tries = list(islice(words, max(3, _MOVES_TRIED_QUICKLY // moves)))
+    quick = (_quick_chain(word, rules, lexicon, moves) for word in first_tries)
+    thorough = _solved_chains(chain(first_tries, words), rules, lexicon, moves, target)
+    for found in chain(quick, thorough):
+        if found.moves == moves and found.total > target:
+            return right_spelling(found.words[0], rules, lexicon)
     raise PassemotError(_no_start(length, rules, moves, target))
 
 
@@ -64,6 +70,41 @@ def solo_goal(rules: Rules, moves: int | None) -> tuple[int, int]:
     return moves, TARGET_PER_MOVE * moves if rules.target is None else rules.target * moves // usual
 
 
+def _quick_chain(word: Word, rules: Rules, lexicon: Lexicon, moves: int) -> Chain:
+    graph = graph_for(len(word), rules, lexicon)
+    return strong_chain(graph, word, moves, rules.allow_repeats, width=_QUICK_WIDTH)
+
+
+def _solved_chains(
+    words: Iterable[Word], rules: Rules, lexicon: Lexicon, moves: int, target: int
+) -> Iterator[Chain]:
+    """The solver's chain from each word that the bounds don't rule out, while steps last."""
+    steps = counter()
+    for word in words:
+        graph = graph_for(len(word), rules, lexicon)
+        if _hopeless(graph, word, moves, target, rules.allow_repeats):
+            continue
+        if (first := next(steps)) > _MOST_STEPS:
+            return
+        search = Search(graph, word, moves, rules.allow_repeats, _past(steps, first + 4 * moves))
+        search.run()
+        yield search.best
+
+
+def _hopeless(graph: Graph, word: Word, moves: int, target: int, repeats: bool) -> bool:
+    if graph.most_points * moves <= target:
+        return True
+    walks = walks_of(graph, repeats)
+    walks.deepen(moves, lambda: False)
+    if walks.level(moves).best[graph.numbers[word]] <= moves * MOVE + target:
+        return True
+    return not repeats and words_in_reach(graph, word, moves) < moves
+
+
+def _past(steps: Iterator[int], last: int) -> Callable[[], bool]:
+    return lambda: next(steps) > last
+
+
 def _candidates(length: int | None, rules: Rules, lexicon: Lexicon, key: str) -> Iterator[Word]:
     """The easiest words first, and the usual lengths before the others."""
     others = [other for other in rules.lengths if other not in _USUAL_LENGTHS]
@@ -71,7 +112,10 @@ def _candidates(length: int | None, rules: Rules, lexicon: Lexicon, key: str) ->
         easier: frozenset[Word] = frozenset()
         for level in range(1, (rules.level or max(LEVEL_NAMES)) + 1):
             words = lexicon.suggestible(level)
-            yield from _shuffled((w for w in words - easier if len(w) in lengths), key)
+            fitting = (w for w in words - easier if len(w) in lengths)
+            for word in _shuffled(fitting, key):
+                if word in graph_for(len(word), rules, lexicon).numbers:
+                    yield word
             easier = words
 
 

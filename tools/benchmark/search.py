@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
+from typing import Any
 
 import numpy as np
 from rapidfuzz import process
@@ -27,55 +28,45 @@ QUERIES, ROUNDS, STARTS, MOVES = 100, 7, 20, 10
 
 
 def run() -> Iterator[Figure]:
-    yield from map(_legal_moves, (5, 7, 10))
+    for length in (5, 7, 10):
+        yield from _legal_moves(length)
     yield from _best_chains()
     yield from _coach()
 
 
-def _legal_moves(length: int) -> Figure:
-    """`legal_moves` on a lexicon of every accepted word of that length, ending in a list of words.
+def _legal_moves(length: int) -> Iterator[Figure]:
+    """One call of `legal_moves`, on a lexicon of every accepted word of that length.
 
     Each round asks about 100 words never asked before. The rival is the fastest of rapidfuzz's
-    `extract`, `extract_iter` and `cdist` (one query a call, with a cutoff), which give no points.
-    Ours works out the points too; the first look-up by word then fills a dict, timed apart.
+    `cdist` and `extract`, one query a call, with a cutoff; neither gives points. `legal_moves` and
+    `cdist` both answer with arrays, so a second row has both sides go on to a list of words.
     """
     words = list(Lexicon.french().accepted(length))
     lexicon, quota = Lexicon.from_words(words), RULES.quota(length)
     first, *queries = Random(length).sample(words, QUERIES * ROUNDS + 1)
-    rivals = _rapidfuzz_calls(words, quota)
-    if set(legal_moves(first, RULES, lexicon)) != set(rivals["cdist"](first)) - {first}:
-        raise SystemExit("legal_moves and rapidfuzz disagree.")
-    calls: list[Callable[[str], object]] = [
-        lambda query: list(legal_moves(query, RULES, lexicon)),
-        *rivals.values(),
-        lambda query: legal_moves(query, RULES, lexicon).get(first),
-    ]
-    ours, *theirs, with_dict = side_by_side(
-        *(_fresh(call, queries) for call in calls), rounds=ROUNDS
-    )
-    fastest, name = min(zip(theirs, rivals, strict=True))
-    detail = f"{ours * 1e6:.0f} µs against {fastest * 1e6:.0f} µs (`{name}`), {len(words):,} words"
-    detail += f"; {with_dict * 1e6:.0f} µs with a first look-up by word"
-    title = f"Legal moves, {length} letters: speed against rapidfuzz"
-    return Figure(title, fastest / ours, at_least=5, detail=detail)
-
-
-def _rapidfuzz_calls(words: list[str], quota: int) -> dict[str, Callable[[str], list[str]]]:
     array, scorer = np.array(words, dtype=object), Hamming.distance
 
-    def cdist(query: str) -> list[str]:
-        row = process.cdist([query], words, scorer=scorer, score_cutoff=quota, dtype=np.uint8)[0]
-        return list(array[row <= quota].tolist())
+    def cdist(query: str) -> Any:
+        return process.cdist([query], words, scorer=scorer, score_cutoff=quota, dtype=np.uint8)[0]
 
-    def extract(query: str) -> list[str]:
-        found = process.extract(query, words, scorer=scorer, score_cutoff=quota, limit=None)
-        return [word for word, _, _ in found]
-
-    def extract_iter(query: str) -> list[str]:
-        found = process.extract_iter(query, words, scorer=scorer, score_cutoff=quota)
-        return [word for word, _, _ in found]
-
-    return {call.__name__: call for call in (cdist, extract, extract_iter)}
+    if {first, *legal_moves(first, RULES, lexicon)} != set(array[cdist(first) <= quota]):
+        raise SystemExit("legal_moves and rapidfuzz disagree.")
+    calls: list[Callable[[str], object]] = [
+        lambda query: legal_moves(query, RULES, lexicon),
+        lambda query: list(legal_moves(query, RULES, lexicon)),
+        lambda query: legal_moves(query, RULES, lexicon).get(first),
+        cdist,
+        lambda query: array[cdist(query) <= quota].tolist(),
+        lambda query: process.extract(query, words, scorer=scorer, score_cutoff=quota, limit=None),
+    ]
+    times = side_by_side(*(_fresh(call, queries) for call in calls), rounds=ROUNDS)
+    ours, listed, as_dict, distances, matches, extracted = (1e6 * each for each in times)
+    name, rival = f"Legal moves, {length} letters", min(distances, extracted)
+    detail = f"{ours:.0f} µs against {rival:.0f} µs, {len(words):,} words"
+    yield Figure(f"{name}: speed against rapidfuzz", rival / ours, at_least=5, detail=detail)
+    rival = min(matches, extracted)
+    detail = f"{listed:.0f} µs against {rival:.0f} µs; filling a dict of points: {as_dict:.0f} µs"
+    yield Figure(f"{name}: both sides listing the words", rival / listed, detail=detail)
 
 
 def _fresh(call: Callable[[str], object], queries: Sequence[str]) -> Callable[[], float]:
