@@ -13,6 +13,7 @@ from passemot_edu.chain.game import Game
 from passemot_edu.records.chain_format import FORMAT
 from passemot_edu.records.document import FORMAT_PREFIX, parse
 from passemot_edu.records.files import loads
+from passemot_edu.records.shelf import working_folder
 from passemot_edu.words.errors import PassemotError, UnreadableFile
 from passemot_edu.words.lexicon import Lexicon
 from passemot_edu.words.teacher_words import class_lexicon
@@ -137,8 +138,7 @@ def load_games(source: Games | None = None, lexicon: Lexicon | None = None) -> l
 
     Without `source`, those of the working folder.
     """
-    folder = os.environ.get("PASSEMOT_DOSSIER") or "."
-    return gather(folder if source is None else source, lexicon).games
+    return gather(working_folder() if source is None else source, lexicon).games
 
 
 def local_time(text: str | None) -> datetime | None:
