@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from passemot_edu.clues.answers import synonyms
 from passemot_edu.clues.deck import Deck, DeckWord
 from passemot_edu.clues.phrases import DATA, SMALL_WORDS, key, parts
-from passemot_edu.words.letters import fold
+from passemot_edu.words.derivations import gloss_words
 from passemot_edu.words.lexicon import Lexicon
-from passemot_edu.words.table import Table
 from passemot_edu.words.text_lists import data_lines
 
 Term = str  # a folded word without its plural mark
@@ -64,8 +63,7 @@ def defining_terms(word: str, lexicon: Lexicon) -> Iterator[tuple[Term, float]]:
     for found in map(term, parts(entry.definition or "") if entry else ()):
         if found not in _EMPTY_WORDS and len(found) > 2:
             yield found, _DEFINED
-    glossed = _glosses().get(key(word)) or (entry and _glosses().get(fold(entry.lemma))) or ""
-    for found in glossed.split():
+    for found in gloss_words(key(word)) or gloss_words(entry.lemma if entry else ""):
         yield term(found), _GLOSSED
 
 
@@ -82,8 +80,3 @@ def _evoked(word: DeckWord, written: str, lexicon: Lexicon) -> Iterator[tuple[Te
 def _written() -> dict[Term, str]:
     rows = (line.partition(":") for line in data_lines(DATA / "associations.txt"))
     return {term(word): texts for word, _, texts in rows}
-
-
-@cache
-def _glosses() -> Table:
-    return Table(DATA / "gloss-words.zip")

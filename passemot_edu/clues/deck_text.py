@@ -8,6 +8,7 @@ from passemot_edu.words.errors import UnreadableFile
 from passemot_edu.words.letters import fold, is_letters
 
 MAX_WORDS, MAX_CLUES = 2000, 100
+_LONGEST_LINE = 3000
 _HEADING = re.compile(r"\[\s*(?:MOTS\s+)?(VERT|BLEU|VIOLET)E?S?\s*\]\s*:?|(VERT|BLEU|VIOLET)\s*:?")
 _BULLET = re.compile(r"^(?:[-–—•*·]|\d+[.)])\s*")
 _AFTER_WORD = re.compile(r"[:：=\t]|->|→|\s[-–—]\s")
@@ -18,6 +19,8 @@ def rows(text: str, name: str) -> Iterator[tuple[str, str, list[str]]]:
     """The colour, the word and the clues of each line. `name` is the file's, for messages."""
     colour, count = "", 0
     for number, raw in enumerate(text.replace("\ufeff", "").splitlines(), 1):
+        if len(raw) > _LONGEST_LINE:
+            raise _unreadable(name, number, "cette ligne est trop longue")
         line = _BULLET.sub("", raw.strip().strip('\x1a"').strip(";,\t "))
         if not line or line.startswith("#"):
             continue
@@ -27,7 +30,7 @@ def rows(text: str, name: str) -> Iterator[tuple[str, str, list[str]]]:
         word, clues = _split(line)
         count += 1
         if fault := _fault(colour, line, word, clues, count):
-            raise UnreadableFile(f"Dans « {name} », ligne {number} : {fault}.")
+            raise _unreadable(name, number, fault)
         yield colour, word, clues
 
 
@@ -58,3 +61,7 @@ def _fault(colour: str, line: str, word: str, clues: list[str], count: int) -> s
     if any(len(clue) > LONGEST_CLUE or ":" in clue for clue in clues):
         return "il faut un mot par ligne, et des virgules entre ses indices"
     return word_fault(word)
+
+
+def _unreadable(name: str, line: int, cause: str) -> UnreadableFile:
+    return UnreadableFile(f"Dans « {name} », ligne {line} : {cause}.")

@@ -20,7 +20,9 @@ _APOSTROPHES = re.compile("['‘’‛ʼʹʻʽ′‵´`＇ꞌ]")
 _HYPHENS = re.compile(r" ?[-‐‑‒–—―−⁃﹘﹣－_]+ ?")
 _PLAIN = re.compile("[A-Za-zÀ-ÖØ-öø-ÿŒœ]+")
 _WRAPPING = ' -’"«»“”„‹›.,;:!?…()[]*'
-_ROMAN_NUMBER = re.compile("(?=.)X{0,2}(IX|IV|V?I{0,3})|IER|[0-9]+(ER|E)?")
+_LONGEST_NAME = 5  # in words, small ones aside
+_LINKS = SMALL_WORDS | {"AVEC", "DANS", "EST", "POUR", "QUE", "QUI", "SANS"}
+_NUMERAL = re.compile("(?=.)X{0,2}(IX|IV|V?I{0,3})|IER|[0-9]+(ER|E)?")
 
 
 class Shape(Enum):
@@ -92,29 +94,30 @@ def _is_compound(text: str) -> bool:
 
 
 def _spaced(text: str, lexicon: Lexicon) -> Shape:
-    pieces = parts(text)
-    full = [piece for piece in pieces if fold(piece) not in SMALL_WORDS]
-    if not full or len(full) > 5 or re.search("[,;/+]", text):
+    """Several words pass only as a name: a known one, or one written with its capitals."""
+    full = [piece for piece in parts(text) if fold(piece) not in SMALL_WORDS]
+    if not full or len(full) > _LONGEST_NAME or re.search("[,;/+]", text):
         return Shape.PHRASE
-    numbered = [piece for piece in full[1:] if _ROMAN_NUMBER.fullmatch(fold(piece))]
-    named = [piece for piece in full if piece not in numbered]
-    if all(map(is_name, named)) and (len(full) > 1 or named[0] not in lexicon):
-        is_sure = numbered or any(piece not in lexicon for piece in named)
-        if is_sure:
-            return Shape.NAME
-    if not text.isupper() and any(piece[0].isupper() for piece in pieces[1:]):
-        every_word_is_capital = all(piece[0].isupper() for piece in pieces)
-        has_inner_small_word = any(fold(piece) in SMALL_WORDS for piece in pieces[1:])
-        is_plain = all(piece in lexicon for piece in full)
-        if every_word_is_capital and has_inner_small_word and is_plain:
-            return Shape.PERHAPS_NAME
-        lower = sum(piece[0].islower() for piece in full)
-        return Shape.NAME if lower <= 1 else Shape.PERHAPS_NAME
-    if numbered and text[0].isupper():
+    named = [full[0], *(piece for piece in full[1:] if not _NUMERAL.fullmatch(fold(piece)))]
+    is_numbered = len(named) < len(full)
+    not_french = [piece for piece in named if piece not in lexicon and piece.isalpha()]
+    if all(map(is_name, named)) and (is_numbered or not_french):
         return Shape.NAME
-    is_odd = [piece not in lexicon and piece.isalpha() for piece in full]
-    has_name = any(odd and is_name(piece) for odd, piece in zip(is_odd, full, strict=True))
-    return Shape.PERHAPS_NAME if has_name or all(is_odd) else Shape.PHRASE
+    if not text.isupper() and any(piece[0].isupper() for piece in parts(text)[1:]):
+        return Shape.NAME if _is_capitalised_as_name(text, lexicon) else Shape.PERHAPS_NAME
+    if is_numbered and text[0].isupper():
+        return Shape.NAME
+    is_unfamiliar = not_french == named or any(map(is_name, not_french))
+    return Shape.PERHAPS_NAME if is_unfamiliar else Shape.PHRASE
+
+
+def _is_capitalised_as_name(text: str, lexicon: Lexicon) -> bool:
+    """« tour Eiffel » is; « Pomme De Terre » and « Animal Qui Miaule » are disguised phrases."""
+    pieces = parts(text)
+    lower = [piece for piece in pieces if piece[0].islower() and fold(piece) not in SMALL_WORDS]
+    has_capital_link = any(piece[0].isupper() and fold(piece) in _LINKS for piece in pieces[1:-1])
+    is_plain = all(piece in lexicon or len(piece) == 1 for piece in pieces)
+    return len(lower) <= 1 and not (has_capital_link and is_plain)
 
 
 @cache

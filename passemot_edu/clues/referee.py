@@ -23,6 +23,8 @@ class Verdict(StrEnum):
 
 
 class Cause(StrEnum):
+    """Of several faults, the first in this order is the one reported."""
+
     FAIR = "fair"
     EMPTY = "empty"
     TOO_LONG = "too-long"
@@ -133,30 +135,37 @@ def _first_fault(
         return Cause.NO_INITIAL, ""
     if available is not None and initial not in available:
         return Cause.WRONG_INITIAL, listing(available, "ou") or "une Lettre disponible"
-    causes = [*_likenesses(word, clue, lexicon), _BY_SHAPE.get(phrases.shape(clue, lexicon))]
-    language = _language(word, clue, lexicon)
+    shape = phrases.shape(clue, lexicon)
+    causes = [*_likenesses(word, clue, lexicon), _BY_SHAPE.get(shape)]
+    language = _language(word, clue, shape, lexicon)
     causes.append(Cause.TRANSLATION if language else None)
     return next((cause for cause in Cause if cause in causes), Cause.FAIR), language
 
 
 def _likenesses(word: str, clue: str, lexicon: Lexicon) -> Iterator[Cause]:
     """Each way in which the clue, or a part of it, gives away the word or a part of it."""
-    if key(word) == key(clue):
-        yield Cause.SAME_WORD
-    is_whole = len(parts(word)) == len(parts(clue)) == 1
+    is_whole = len(parts(word)) == len(parts(clue)) == 1 or key(word) == key(clue)
     for secret in _telling_parts(word):
+        lemmas = likely_lemmas(secret, lexicon)
         for piece in _telling_parts(clue):
             link = kinship(secret, piece, lexicon)
-            if link == Kinship.SAME_WORD or fold(piece) == fold(secret):
+            if link == Kinship.SAME_WORD or _is_respelt(secret, piece, lexicon):
                 yield Cause.SAME_WORD if is_whole else Cause.CONTAINS_WORD
             elif link == Kinship.FAMILY:
                 yield Cause.FAMILY if is_whole else Cause.CONTAINS_WORD
-            elif likely_lemmas(secret, lexicon) & all_lemmas(piece, lexicon):
+            elif fold(piece) == fold(secret) or lemmas & all_lemmas(piece, lexicon):
                 yield Cause.PERHAPS_SAME_WORD
             elif link == Kinship.POSSIBLE:
                 yield Cause.PERHAPS_FAMILY
-            elif piece not in lexicon and not phrases.is_name(piece):
+            if piece not in lexicon and not phrases.is_name(piece):
                 yield from _disguises(secret, piece)
+
+
+def _is_respelt(secret: str, piece: str, lexicon: Lexicon) -> bool:
+    """The same letters, unless the accents make another word of them: pêche and péché."""
+    entry = lexicon.entry(piece)
+    is_spelt_right = entry is not None and piece.lower() in entry.spellings
+    return fold(piece) == fold(secret) and (piece.isascii() or not is_spelt_right)
 
 
 def _disguises(secret: str, unknown: str) -> Iterator[Cause]:
@@ -173,12 +182,11 @@ def _telling_parts(text: str) -> list[str]:
     return [*full, "".join(pieces)] if len(pieces) > 1 else pieces
 
 
-def _language(word: str, clue: str, lexicon: Lexicon) -> str:
+def _language(word: str, clue: str, shape: Shape, lexicon: Lexicon) -> str:
     """The language that the clue, or a part of a made-up one, translates the word into."""
-    shape = phrases.shape(clue, lexicon)
     if shape == Shape.COMPOUND and len(parts(clue)) > 1:
         return ""
-    pieces = [clue] if shape == Shape.NAME else [clue, *parts(clue)]
+    pieces = [clue] if shape == Shape.NAME else dict.fromkeys([clue, *parts(clue)])
     return next(filter(None, (translated_into(word, piece, lexicon) for piece in pieces)), "")
 
 

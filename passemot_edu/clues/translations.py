@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from passemot_edu.clues.phrases import DATA, key, parts
 from passemot_edu.words.lemmas import likely_lemmas, readings
@@ -43,15 +43,14 @@ def translated_into(word: str, clue: str, lexicon: Lexicon | None = None) -> str
     lexicon = lexicon or Lexicon.french()
     pieces = parts(fold(clue))
     typed = {"".join(pieces), "".join(pieces[1:]) if pieces and pieces[0] in _ARTICLES else ""}
-    for language, texts in translations(word, lexicon).items():
-        forms = (form for text in texts for form in _forms(text, language) if form)
+    for language, forms in _foreign_forms(word, lexicon).items():
         if not typed.isdisjoint(forms) and not _is_french(clue, language, lexicon):
             return LANGUAGE_NAMES[language]
     return None
 
 
 def _is_french(clue: str, language: str, lexicon: Lexicon) -> bool:
-    """French by right, like « pain » or « loquace »; not just borrowed, like « house », « fiesta »."""
+    """French by right, like « pain » or « loquace »; not merely borrowed, like « house »."""
     found = [r for r in readings(clue, lexicon) if r.is_base or r.frequency >= _EVERYDAY_FREQUENCY]
     if any(fold(reading.lemma) in lexicon.suggestible() for reading in found):
         return not any(fold(reading.lemma) in _BORROWED for reading in found)
@@ -59,6 +58,14 @@ def _is_french(clue: str, language: str, lexicon: Lexicon) -> bool:
         return bool(found) and not clue.isascii()
     is_in_use = any(reading.frequency for reading in found)
     return is_in_use and not fold(clue).rstrip("S").endswith(("A", "I", "O"))
+
+
+@lru_cache(maxsize=16)
+def _foreign_forms(word: str, lexicon: Lexicon) -> dict[str, set[Word]]:
+    return {
+        language: {form for text in texts for form in _forms(text, language) if form}
+        for language, texts in translations(word, lexicon).items()
+    }
 
 
 def _forms(text: str, language: str) -> Iterator[Word]:

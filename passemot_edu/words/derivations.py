@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from passemot_edu.words.letters import as_written, fold
+from passemot_edu.words.letters import Word, as_written, fold
 from passemot_edu.words.table import DATA, Table
 from passemot_edu.words.text_lists import data_lines
 
@@ -26,6 +26,11 @@ def written_families(lemma: str) -> list[WrittenFamily]:
 
 def written_look_alikes(lemma: str) -> list[str]:
     return _look_alikes().get(lemma, [])
+
+
+def gloss_words(text: str) -> list[Word]:
+    """The telling words of a base word's Wiktionnaire senses. Unreviewed: never show them."""
+    return (_glosses().get(fold(text)) or "").split()
 
 
 def parents(lemma: str) -> list[str]:
@@ -54,6 +59,11 @@ def _linked(lemma: str, column: int) -> Iterator[str]:
             cells = row.split("|")
             if cells[0] == lemma and lemma:
                 yield from cells[column].split()
+
+
+@cache
+def _glosses() -> Table:
+    return Table(DATA / "gloss-words.zip")
 
 
 @cache

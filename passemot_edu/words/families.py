@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from passemot_edu.words.affixes import shared_stem
 from passemot_edu.words.derivations import (
+    WrittenFamily,
     ancestors,
     children,
     parents,
@@ -14,8 +14,7 @@ from passemot_edu.words.derivations import (
 from passemot_edu.words.lemmas import likely_lemmas
 from passemot_edu.words.letters import Word, fold
 from passemot_edu.words.lexicon import Lexicon
-
-_TELLING_STEM, _TELLING_PREFIXED_STEM, _COMPOUND_PART = 4, 5, 4
+from passemot_edu.words.resemblance import seem_related
 
 
 class Kinship(IntEnum):
@@ -76,33 +75,16 @@ def _kinship(a: str, b: str, lexicon: Lexicon) -> Kinship:
         return Kinship.POSSIBLE
     if _written_members(a) and _written_members(b):
         return Kinship.NONE
-    return Kinship.POSSIBLE if _seem_related(a, b, lexicon) else Kinship.NONE
+    return Kinship.POSSIBLE if seem_related(a, b, lexicon) else Kinship.NONE
 
 
-def _places(lemma: str) -> dict[object, bool]:
+def _places(lemma: str) -> dict[WrittenFamily, bool]:
     """The written families that the lemma descends from, and whether as a close member."""
-    places: dict[object, bool] = {}
+    places: dict[WrittenFamily, bool] = {}
     for ancestor in ancestors(lemma):
         for line in written_families(ancestor):
             places[line] = places.get(line, False) or ancestor in line.close
     return places
-
-
-def _seem_related(a: str, b: str, lexicon: Lexicon) -> bool:
-    return (
-        len(shared_stem(a, b)) >= _TELLING_STEM
-        or len(shared_stem(a, b, prefixed=True)) >= _TELLING_PREFIXED_STEM
-        or _is_compound_of(fold(a), fold(b), lexicon)
-        or _is_compound_of(fold(b), fold(a), lexicon)
-    )
-
-
-def _is_compound_of(whole: Word, part: Word, lexicon: Lexicon) -> bool:
-    """PORTEFEUILLE is FEUILLE and another word."""
-    rests = {whole.removeprefix(part), whole.removesuffix(part)} - {whole}
-    return len(part) >= _COMPOUND_PART and any(
-        len(rest) >= _COMPOUND_PART and rest in lexicon.suggestible() for rest in rests
-    )
 
 
 def _written_members(lemma: str) -> set[str]:

@@ -1,5 +1,7 @@
 """Which dictionary words a typed word stands for."""
 
+from functools import lru_cache
+
 from passemot_edu.words.entry import Reading
 from passemot_edu.words.letters import as_written, fold
 from passemot_edu.words.lexicon import Lexicon
@@ -28,7 +30,8 @@ def all_lemmas(text: str, lexicon: Lexicon) -> set[str]:
     return {_lemma(reading) for reading in readings(text, lexicon)} or {as_written(text)}
 
 
-def likely_lemmas(text: str, lexicon: Lexicon) -> set[str]:
+@lru_cache(maxsize=2048)
+def likely_lemmas(text: str, lexicon: Lexicon) -> frozenset[str]:
     """What someone who says `text` alone means: « lit » is the bed, « portes » is porte."""
     found = readings(text, lexicon)
     most = max((reading.frequency for reading in found), default=0.0)
@@ -39,7 +42,7 @@ def likely_lemmas(text: str, lexicon: Lexicon) -> set[str]:
         if fold(reading.lemma) == fold(text) and (reading.senses or reading in common)
     ]
     unconjugated = [reading for reading in common if reading.inflection != "conjugated"]
-    return set(map(_lemma, headwords or unconjugated or common)) or {as_written(text)}
+    return frozenset([*map(_lemma, headwords or unconjugated or common)] or [as_written(text)])
 
 
 def _lemma(reading: Reading) -> str:

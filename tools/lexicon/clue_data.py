@@ -16,7 +16,7 @@ def build(words_folder: Path, clues_folder: Path) -> None:
     glossed = derivations.gloss_links(lemmas, morphynet)
     write_table(words_folder / "gloss-derivations.zip", derivations.rows(glossed))
     write_table(clues_folder / "freedict.zip", freedict.rows(lemmas))
-    write_table(clues_folder / "gloss-words.zip", gloss_words.rows(lemmas))
+    write_table(words_folder / "gloss-words.zip", gloss_words.rows(lemmas))
     write_table(clues_folder / "names-and-compounds.zip", names.rows())
 
 

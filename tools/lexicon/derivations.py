@@ -90,11 +90,11 @@ def _cited(glosses: list[str]) -> Iterator[str]:
 
 
 @cache
-def full_lemmas(text: str) -> set[str]:
+def full_lemmas(text: str) -> frozenset[str]:
     """Nouns, verbs and adjectives only."""
     entry = Lexicon.french().entry(text)
     is_full = entry is not None and entry.part_of_speech in ("n", "v", "adj")
-    return likely_lemmas(text, Lexicon.french()) if is_full else set()
+    return likely_lemmas(text, Lexicon.french()) if is_full else frozenset()
 
 
 def _share_a_stem(a: str, b: str) -> bool:

@@ -1,4 +1,4 @@
-"""The telling words of each Wiktionnaire definition, for the computer's guesses."""
+"""The telling words of each Wiktionnaire definition, which hint at what it is about."""
 
 import re
 from collections import Counter

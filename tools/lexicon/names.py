@@ -1,4 +1,4 @@
-"""Grammalecte's names, hyphenated words and very long words, which the main dictionary leaves out."""
+"""Grammalecte's names, compounds and very long words, which the main dictionary leaves out."""
 
 import re
 from collections import defaultdict
