@@ -15,6 +15,7 @@ from passemot_edu.words.letters import ALPHABET, LONGEST_WORD, Word, is_letters,
 from passemot_edu.words.lexicon import Lexicon
 
 Numbers: TypeAlias = NDArray[np.integer[Any]]
+_BYTE = np.dtype(np.uint8)
 _VALUES = bytes.maketrans(f" {ALPHABET}".encode(), bytes(range(27)))
 _ONE_NEW_LETTER = 512  # above any word's points, so one sum holds both the quota and the points
 _building = Lock()
@@ -58,17 +59,18 @@ class ClassicGraph(Graph):
     def __init__(self, words: Sequence[Word], length: int, quota: int) -> None:
         super().__init__(words)
         self._places = _letter_values(words, length)
-        self._quota = np.uint8(quota)
+        self._quota = np.array(quota, _BYTE)
 
     def moves(self, word: Word) -> tuple[Numbers, Numbers]:
-        letters = np.frombuffer(word.encode().translate(_VALUES), np.uint8)
-        changed = (self._places != letters[:, None]).view(np.uint8)
-        changes = np.add.reduce(changed, axis=0, dtype=np.uint8)
-        changes -= np.uint8(1)  # the word itself wraps round to 255
-        targets = (changes < self._quota).nonzero()[0]
+        letters = np.ndarray((len(word), 1), _BYTE, word.encode().translate(_VALUES))
+        changed = (self._places != letters).view(_BYTE)
+        legal = np.add.reduce(changed, 0, _BYTE) <= self._quota
+        if word in self.numbers:
+            legal[self.numbers[word]] = False
+        targets = legal.nonzero()[0]
         changed *= self._places
-        points = np.add.reduce(changed, axis=0, dtype=np.uint8)  # only illegal moves overflow
-        return targets, points.take(targets).astype(np.int16)
+        points = np.add.reduce(changed, 0, _BYTE)  # only illegal moves overflow
+        return targets, points[targets].astype(np.int16)
 
 
 class AllWordsGraph(Graph):
