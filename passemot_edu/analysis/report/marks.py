@@ -1,0 +1,98 @@
+"""One pupil's answers to one lesson, marked again."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from passemot_edu.lessons.items import WORD_SKILLS, Item, Skill
+from passemot_edu.lessons.lesson import Lesson
+from passemot_edu.lessons.marking import keepable
+from passemot_edu.lessons.progress import Result
+from passemot_edu.records.hand_ins import Pupil
+from passemot_edu.words.lexicon import Lexicon
+
+
+class Status(StrEnum):
+    """Where a pupil stands with a word. STARTED is right so far, with exercises left to do."""
+
+    KNOWN = "known"
+    HELPED = "helped"
+    MISSED = "missed"
+    STARTED = "started"
+    UNSEEN = "unseen"
+
+    @property
+    def symbol(self) -> str:
+        return _LOOKS[self][0]
+
+    @property
+    def label(self) -> str:
+        return _LOOKS[self][1]
+
+    @property
+    def meaning(self) -> str:
+        return _LOOKS[self][2]
+
+
+_LOOKS = {
+    Status.KNOWN: ("✓", "su", "du premier coup, sans aide"),
+    Status.HELPED: ("≈", "fragile", "trouvé après une erreur ou une aide"),
+    Status.MISSED: ("✗", "manqué", "pas trouvé"),
+    Status.STARTED: ("…", "en cours", "juste jusqu’ici"),
+    Status.UNSEEN: ("–", "pas fait", ""),
+}
+SHAKY = (Status.MISSED, Status.HELPED)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A written or chosen answer. `fault` is "" unless it is wrong."""
+
+    item: Item
+    text: str
+    right: bool
+    fault: str
+    hints: int
+    at: datetime
+
+
+class Marks:
+    """`strays` counts the answers to exercises that `lesson` doesn't hold."""
+
+    def __init__(self, pupil: Pupil, lesson: Lesson, lexicon: Lexicon) -> None:
+        self.pupil, self.lesson = pupil, lesson
+        self.progress = pupil.work.progress(lesson, lexicon)
+        own = (a for a in pupil.work.answers if a.lesson == lesson.id and not a.revision)
+        self.strays = sum(answer.item not in lesson.by_key for answer in own)
+        self.attempts = sorted(self._attempts(lexicon), key=lambda attempt: attempt.at)
+        self._statuses: dict[tuple[str, Skill], list[Status]] = defaultdict(list)
+        for result in self.progress.results:
+            self._statuses[result.item.word.word, result.item.skill].append(status_of(result))
+
+    def status(self, word: str, skills: Iterable[Skill] = WORD_SKILLS) -> Status:
+        """The worst of the word's exercises. It is known only once all of them are done."""
+        found = {status for skill in skills for status in self._statuses.get((word, skill), ())}
+        for status in SHAKY:
+            if status in found:
+                return status
+        if len(found) > 1:
+            return Status.STARTED
+        return found.pop() if found else Status.UNSEEN
+
+    def _attempts(self, lexicon: Lexicon) -> Iterator[Attempt]:
+        """A file may have been edited, or a word banned since: blocked words are hidden again."""
+        for result in self.progress.results:
+            for answer, mark in result.marks:
+                text = keepable(result.item, answer.text, lexicon)
+                yield Attempt(result.item, text, mark.right, mark.fault, answer.hints, answer.at)
+
+
+def status_of(result: Result) -> Status:
+    """An exercise left on a wrong answer counts as missed: the pupil may have stopped there."""
+    if result.outcome is not None:
+        return Status(result.outcome)
+    if result.wrong_answers:
+        return Status.MISSED
+    return Status.UNSEEN

@@ -1,0 +1,201 @@
+"""The teacher's report: drop in the hand-ins, read who knows which word, make a revision."""
+
+import os
+from collections.abc import Callable
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from passemot_edu.analysis.report.choosing import Worked, choose, worked_lessons
+from passemot_edu.analysis.report.class_report import ClassReport
+from passemot_edu.analysis.report.marks import Status
+from passemot_edu.analysis.report.sheets import CASES, FAULTS, SHEETS, file_stem
+from passemot_edu.lessons.items import WORD_SKILLS, Kind
+from passemot_edu.lessons.lesson import Lesson
+from passemot_edu.records.files import dumps, save
+from passemot_edu.records.hand_ins import HandIns, Sources, as_list
+from passemot_edu.records.writing import UnwritableFile
+from passemot_edu.widgets.desk import Desk
+from passemot_edu.widgets.editor_saving import free_path, saved_lessons
+from passemot_edu.widgets.host import Host
+from passemot_edu.widgets.pages import render
+from passemot_edu.widgets.screen import Args, Screen
+from passemot_edu.words.errors import PassemotError
+from passemot_edu.words.french import count
+
+TABS = {"grid": "Élèves", "words": "Mots", "mistakes": "Erreurs", "files": "Fichiers"}
+WORDS_A_PAGE, MOST_ROWS = 15, 400
+
+
+def class_report(
+    source: Sources | None = None,
+    lesson: Lesson | str | os.PathLike[str] | None = None,
+    folder: str | os.PathLike[str] | None = None,
+) -> Host:
+    """Show the report on `source` (files, folders, zips), or else on the working folder.
+
+    `lesson` is the teacher's lesson, its file, or a title.
+    """
+    desk = Desk(folder)
+    if source is None:
+        source = [desk.folder] if desk.folder.is_dir() else []
+    screen = ReportScreen(desk, source)
+    if lesson is not None:
+        screen.select(lesson)
+    return Host(screen)
+
+
+class ReportScreen(Screen):
+    """For the teacher only. `on_lesson(revision)` may return the screen to show next."""
+
+    template = "report/report.html"
+    title = "Bilan de la classe"
+
+    def __init__(
+        self,
+        desk: Desk,
+        sources: Sources = (),
+        on_lesson: Callable[[Lesson], Screen | None] | None = None,
+    ) -> None:
+        super().__init__(desk)
+        # Not `on_lesson`: the page could call an attribute of that name as an action.
+        self.when_made = on_lesson
+        self.sources, self.uploads = as_list(sources), HandIns()
+        self.tab, self.skill, self.page = "grid", "", 0
+        self.pupil: str | None = None
+        self.revision: tuple[Lesson, Path | None] | None = None
+        self._chosen: Worked | None = None
+        self._read_sources()
+
+    def render(self) -> str:
+        labels = {"TABS": TABS, "SHEETS": SHEETS, "CASES": CASES, "FAULTS": FAULTS}
+        return render(self.template, screen=self, Status=Status, Kind=Kind, **labels)
+
+    def select(self, lesson: Lesson | str | os.PathLike[str]) -> None:
+        self._chosen = choose(self.offered, lesson)
+        if self._chosen.is_trusted:
+            self.uploads.add(self._chosen.lesson)
+        self.page, self.pupil, self.revision = 0, None, None
+        self._mark()
+
+    @staticmethod
+    def rows(frame: pd.DataFrame, most: int = MOST_ROWS) -> list[dict[Any, Any]]:
+        return frame.head(most).to_dict("records")
+
+    @property
+    def pages(self) -> int:
+        return ceil(len(self._report.lesson.words) / WORDS_A_PAGE)
+
+    @property
+    def grid(self) -> pd.DataFrame:
+        """One page of words."""
+        whole = self._report.grid_of(self.skill) if self.skill else self._report.grid
+        return whole.iloc[:, self.page * WORDS_A_PAGE : (self.page + 1) * WORDS_A_PAGE]
+
+    @property
+    def known(self) -> list[int]:
+        """Each pupil's count of known words, over all pages."""
+        whole = self._report.grid_of(self.skill) if self.skill else self._report.grid
+        return list((whole == Status.KNOWN.value).sum(axis="columns"))
+
+    def mistakes(self, on_words: bool) -> pd.DataFrame:
+        found = self._report.mistakes
+        return found[found["skill"].isin(WORD_SKILLS) == on_words]
+
+    def on_upload(self, args: Args) -> None:
+        lessons = dict(self.uploads.lessons)
+        for file in args.files:
+            self.uploads.add_upload(file.name, file.content)
+        self._mark()
+        for key in self.uploads.lessons.keys() - lessons.keys():
+            self.desk.tell(f"Votre leçon « {self.uploads.lessons[key].title} » sert de corrigé.")
+
+    def on_refresh(self, _: Args) -> None:
+        self._read_sources()
+
+    def on_clear(self, _: Args) -> None:
+        self.uploads, self._chosen = HandIns(), None
+        self._mark()
+
+    def on_choose(self, args: Args) -> None:
+        for worked in self.offered:
+            if worked.lesson.id == args.text("lesson"):
+                self._chosen, self.page, self.pupil, self.revision = worked, 0, None, None
+                self._mark()
+
+    def on_tab(self, args: Args) -> None:
+        if args.text() in TABS:
+            self.tab, self.pupil = args.text(), None
+
+    def on_skill(self, args: Args) -> None:
+        self.skill = args.text("skill") if args.text("skill") in WORD_SKILLS else ""
+
+    def on_page(self, args: Args) -> None:
+        self.page = min(args.number() or 0, self.pages - 1)
+
+    def on_pupil(self, args: Args) -> None:
+        self.pupil = args.text() if args.text() in self._report.grid.index else None
+
+    def on_export(self, args: Args) -> None:
+        report, table = self._report, args.text()
+        stem = f"{file_stem(report.lesson)}_{self.desk.now():%Y-%m-%d}"
+        if table in SHEETS:
+            self.desk.download(f"{stem}_{SHEETS[table][1]}.csv", report.to_csv(table))
+        else:
+            self.desk.download(f"{stem}.xlsx", report.to_xlsx())
+
+    def on_chart(self, args: Args) -> None:
+        from passemot_edu.analysis.report.charts import CHARTS, png
+
+        if (table := args.text()) in CHARTS:
+            name = f"{file_stem(self._report.lesson)}_{SHEETS[table][1]}.png"
+            self.desk.download(name, png(table, getattr(self._report, table)))
+
+    def on_revise(self, args: Args) -> Screen | None:
+        """The form's boxes come with `ticked`; without it, the hardest words are taken."""
+        lesson = self._report.revision_lesson(args.texts("word") if args.flag("ticked") else None)
+        path = free_path(self.desk.folder, lesson)
+        try:
+            save(lesson, path)
+        except UnwritableFile as error:
+            self.revision = lesson, None
+            raise PassemotError(f"{error} Téléchargez la leçon pour la garder.") from error
+        self.revision = lesson, path
+        self.desk.tell(f"La leçon de révision est prête : {count(len(lesson.words), 'mot')}.")
+        return self.when_made(lesson) if self.when_made else None
+
+    def on_download_revision(self, _: Args) -> None:
+        if self.revision:
+            lesson, path = self.revision
+            self.desk.download(path.name if path else "revision.json", dumps(lesson).encode())
+
+    @property
+    def _report(self) -> ClassReport:
+        if self.report is None:
+            raise PassemotError("Ajoutez d’abord les travaux des élèves.")
+        return self.report
+
+    def _read_sources(self) -> None:
+        self._on_disk = HandIns()
+        self._on_disk.add([*saved_lessons(self.desk.folder).values(), *self.sources])
+        self._mark()
+
+    def _mark(self) -> None:
+        """The lesson that the teacher chose stays; otherwise the likeliest is shown."""
+        self.hand_ins = self._on_disk | self.uploads
+        self.everyone = self.hand_ins.pupils()
+        self.offered = worked_lessons(self.everyone, self.hand_ins.lessons)
+        by_id = {worked.lesson.id: worked for worked in self.offered}
+        if self._chosen and self._chosen.is_trusted and self._chosen.lesson.id not in by_id:
+            self.offered.append(self._chosen)
+        chosen = self._chosen and self._chosen.lesson.id
+        shown = [worked for worked in self.offered if worked.lesson.id == chosen] + self.offered
+        self.worked = shown[0] if shown else None
+        self.report: ClassReport | None = None
+        if self.worked:
+            skipped = self.hand_ins.skipped
+            self.report = ClassReport(self.everyone, self.worked, self.desk.lexicon, skipped)
+            self.page = min(self.page, self.pages - 1)
+            self.pupil = self.pupil if self.pupil in self.report.grid.index else None
