@@ -22,6 +22,14 @@ __all__ = [
     "word_list_from_text",
 ]
 
+_ALL_WORDS = (
+    "Ligne {} et suivantes : chaque case est lue comme un mot à apprendre. Sinon, nommez les "
+    "colonnes « mot » et « définition »."
+)
+_SECOND_WORD = (
+    "Ligne {} : « {} » est lu comme une définition. Si c’est un mot à apprendre, écrivez un seul "
+    "mot par ligne."
+)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_FORMAT = re.compile(r'\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|\[?\s*\{\s*")', re.I)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
@@ -71,12 +79,13 @@ def _from_rows(rows: list[Row], separator: str) -> WordList:
     rows = columns.with_plain_numbers(columns.upright(rows))
     place = columns.header_place(rows)
     if place is None:
-        lines = running_lines(rows, separator) or columns.lines_without_header(rows, separator)
+        lines, doubt = _headless_lines(rows, separator)
     else:
-        lines = columns.lines_under(rows[place], rows[place + 1 :], separator)
+        lines, doubt = columns.lines_under(rows[place], rows[place + 1 :], separator), ""
     if len(lines) > MAX_ROWS:
         raise UnreadableFile(TOO_MANY)
     collector = Collector(lines, under_header=place is not None)
+    collector.notes += [doubt] * bool(doubt)
     for row in rows[: place or 0]:
         collector.heading(row.line, " ".join(row.filled))
     words = collector.word_list()
@@ -85,3 +94,14 @@ def _from_rows(rows: list[Row], separator: str) -> WordList:
     if not words and not words.whole():
         raise UnreadableFile("Cette liste ne contient aucun mot.")
     return words
+
+
+def _headless_lines(rows: list[Row], separator: str) -> tuple[list[columns.Line], str]:
+    """The lines, and a note if they could have been read another way."""
+    if run := running_lines(rows, separator):
+        several = [row.line for row in rows if len(row.filled) > 1]
+        return run, _ALL_WORDS.format(several[0]) if several[1:] else ""
+    lines = columns.lines_without_header(rows, separator)
+    pairs = [line for line in lines if line.meaning]
+    is_doubtful = separator and pairs and all(line.meaning.isalpha() for line in pairs)
+    return lines, _SECOND_WORD.format(pairs[0].number, pairs[0].meaning[:60]) if is_doubtful else ""

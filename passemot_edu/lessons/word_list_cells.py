@@ -11,10 +11,11 @@ from passemot_edu.words.lexicon import Lexicon
 LONGEST_PHRASE = 60
 
 _BULLET = re.compile(
-    r"(?:[-–—•‣⁃◦·*+>→⇒■-◿☐-☒✓✔❖➔-➿\ue000-\uf8ff]+(?!\w+\*)"
+    r"(?:[-–—•‣⁃◦·*+>→⇒■-◿☐-☒✓✔❖➔-➿\ue000-\uf8ff\ufe0f\U0001f300-\U0001faff]+(?!\w+\*)"
     r"|\(?\d{1,4} ?(?:[.)°/:]\)?|[-–](?= ))(?!\d)|\d{1,4}-(?=\D)|\(?[a-zA-Z][.)](?= )|o(?= )) ?"
 )
 _PAIR = re.compile(r" ?(?::|[-=]+>|=|→|⇒|➔) ?|(?<!,) [-–—]+ ?|[-–—]+ |[–—]")
+_RUN_ON = re.compile(r"((?:(?:une?|les?|la|des) )?[\w'-]+) ([A-ZÀÉÊ][^ ]* .+\.)")  # no mark at all
 _ARTICLE = re.compile(
     r"(?:un\(e\)|un ?/ ?une|le ?/ ?la|une?|les?|la|des|du|de la) |(?:de )?l' ?", re.IGNORECASE
 )
@@ -32,7 +33,7 @@ _SHORT_GRAMMAR = (
 _LABEL_AFTER = re.compile(rf"(.+?),? ?(?:[(\[]({_GRAMMAR.pattern})[)\]]| ({_SHORT_GRAMMAR}))", re.I)
 _LABEL_BEFORE = re.compile(rf"(?:\(({_GRAMMAR.pattern})\)|({_SHORT_GRAMMAR}))[ ,:]+(.+)", re.I)
 _ENDING = re.compile(r"(?<=\w)(?: ?\(-?(?:e|s|es|ne|le|te|se|ve|ère|euse|rice)\)|, ?-\w+|, ?e)$")
-_ERROR = re.compile(r"#(?:[A-Z/0]{3,8}[!?]|N/A|#+)|Err ?:\d{3}", re.IGNORECASE)
+_ERROR = re.compile(r"#(?:[A-Z/0]{3,8} ?[!?]|N/A|#+)|Err ?:\d{3}", re.IGNORECASE)
 _MONTH = (
     r"(?:janv?|févr?|feb|mars?|avr|apr|ma[iy]|juin|juil|ju[nl]|août|aug|sept?|oct|nov|d[ée]c)\.?"
 )
@@ -135,6 +136,8 @@ def split_pair(text: str) -> tuple[str, str] | None:
     found = _PAIR.search(text, 1, 2 * LONGEST_PHRASE)
     if found and text.count("(", 0, found.start()) == text.count(")", 0, found.start()):
         return text[: found.start()], text[found.end() :]
+    if (run_on := _RUN_ON.fullmatch(text)) and run_on[1].islower():
+        return run_on[1], run_on[2]
     head, bracket, rest = text.partition(" (")
     meaning = rest.removesuffix(".")[:-1]
     if bracket and rest.endswith((")", ").")) and len(meaning) > 5 and not is_grammar(meaning):
@@ -142,8 +145,11 @@ def split_pair(text: str) -> tuple[str, str] | None:
     return None
 
 
-def headword(text: str) -> tuple[str, str]:
-    """The word without its bullet, article or grammar label, and the gender that they give."""
+def headword(text: str, capitalised: bool = False) -> tuple[str, str]:
+    """The word without its bullet, article or grammar label, and the gender that they give.
+
+    In a `capitalised` list every word starts with a capital, which then says nothing.
+    """
     word, gender = _bare(without_bullet(text.strip("*_"))), ""
     if labelled := _LABEL_AFTER.fullmatch(word) or _LABEL_AFTER.fullmatch(f"{word}."):
         word, gender = _bare(labelled[1]), gender_in(labelled[2] or labelled[3])
@@ -152,10 +158,10 @@ def headword(text: str) -> tuple[str, str]:
     word = _ENDING.sub("", word)
     article = _ARTICLE.match(word)
     if not article or not word[article.end() :] or f"{word} ".lower().startswith(_SET_PHRASES):
-        return _usual_case(word), gender
+        return _usual_case(word, capitalised), gender
     noun = _bare(word[article.end() :])
     # After a small article a capital is meant: la Terre, l'État.
-    noun = noun if word[0].islower() and not noun.isupper() else _usual_case(noun)
+    noun = noun if word[0].islower() and not noun.isupper() else _usual_case(noun, capitalised)
     return noun, gender or gender_in(article[0].strip()) or _known_gender(noun)
 
 
@@ -180,14 +186,16 @@ def _bare(text: str) -> str:
     return text.strip(" *_\"'«»“”.,;:")
 
 
-def _usual_case(word: str) -> str:
+def _usual_case(word: str, capitalised: bool) -> str:
     """Capitals that come from typing habits go; those of a name or an acronym stay."""
     if word.isupper():
         lower = {"TRUE": "vrai", "FALSE": "faux"}.get(word, word.lower())
         return lower if len(word) > 4 or is_known(word) else word
     if not word[:1].isupper() or not is_known(word):
         return word
-    is_name = any(part[:1].isupper() for part in word.split()[1:])
+    entry = None if capitalised else Lexicon.french().entry(word)
+    is_unusual = entry and not (entry.level and entry.readings[0].is_base)  # Molière, Paris
+    is_name = is_unusual or any(part[:1].isupper() for part in word.split()[1:])
     return word if is_name else word.lower()
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from passemot_edu.lessons import word_list_cells as cells
@@ -12,6 +12,7 @@ from passemot_edu.words.letters import fold
 _ROWS_SAMPLED = 100
 _LAST_HEADER_ROW = 15
 _QUALIFIER = r"(?: (?:A|DE|DU|EN|CLES?|FRANCAIS|NOUVEAUX?|COURTE|SIMPLE|ETUDIES?)\b[A-Z ]{0,20})?"
+_INFINITIVE = re.compile(r"(?:se |s'|ne pas |en )?[a-zéê]+(?:er|ir|[dtvri]re) ")
 _HEADINGS = {
     role: re.compile(rf"(?:(?:L[EA]S?|L|SA|SON) )?(?:{names})(?:S| S)?{_QUALIFIER}")
     for role, names in {
@@ -50,6 +51,8 @@ def header_place(rows: list[Row]) -> int | None:
         roles = [_role(cell) for cell in row.filled]
         if any(map(cells.is_sentence, row.filled)) or len(roles) < 2:
             continue
+        if row is rows[-1] and not all(roles):  # all the words on one line: mot, page, cahier
+            break
         if {"word", "meaning"} <= set(roles):
             return place
         is_first = all(len(above.filled) < len(roles) for above in rows[:place])
@@ -82,7 +85,12 @@ def lines_without_header(rows: list[Row], separator: str) -> list[Line]:
     columns = _guessed_columns(rows)
     width = min((len(row.cells) for row in rows if row.cell(columns.meaning)), default=0)
     is_last = columns.meaning == width - 1 > columns.word
-    return [_line(row, columns, separator if is_last else "", width) for row in rows]
+    lines = [_line(row, columns, separator if is_last else "", width) for row in rows]
+    pairs = [line for line in lines if line.meaning][:_ROWS_SAMPLED]
+    left, right = [line.word for line in pairs], [line.meaning for line in pairs]
+    if 2 * sum(map(cells.is_sentence, left)) >= len(left) and _holds_words(right):  # sens : mot
+        return [replace(n, word=n.meaning, meaning=n.word) if n.meaning else n for n in lines]
+    return lines
 
 
 def upright(rows: list[Row]) -> list[Row]:
@@ -171,8 +179,17 @@ def _is_text(column: list[str]) -> bool:
 
 def _holds_words(column: list[str]) -> bool:
     heads = [(cells.split_pair(cell) or (cell,))[0] for cell in column]
+    if 2 * sum(head.endswith(".") and head[:1].isupper() for head in heads) >= len(heads):
+        return False
+    if 2 * sum(map(_is_idiom, heads)) > len(heads):
+        return True
     spaces = sum(cells.headword(head[:200])[0].count(" ") for head in heads[:20])
     return _share_of_sentences(heads) < 0.5 and spaces < 1.5 * len(heads[:20])
+
+
+def _is_idiom(text: str) -> bool:
+    """« avoir la chair de poule » is long, yet no definition."""
+    return bool(_INFINITIVE.match(text)) and not cells.is_sentence(text)
 
 
 def _share_of_sentences(texts: list[str]) -> float:

@@ -20,7 +20,8 @@ _TWICE = Remark("Ce mot est plusieurs fois dans la liste : seul le premier sera 
 class DraftRow:
     """`definition` and `gender` are the teacher's own; `filled` has the dictionary's.
 
-    `revision` grows when the row is changed by anything but typing in it.
+    `revision` grows when the word's field must be rewritten. Once a word is `retyped`, the
+    dictionary's definition is only hinted at, as the teacher may already be typing their own.
     """
 
     id: int
@@ -29,6 +30,7 @@ class DraftRow:
     gender: str = ""
     original: LessonWord | None = None  # it may hold clues, which last as long as its word
     revision: int = 0
+    retyped: bool = False
     filled: LessonWord | None = None
     remarks: list[Remark] = field(default_factory=list)
     offered: set[str] = field(default_factory=set)
@@ -53,20 +55,24 @@ class Draft:
         times = Counter(plain(row.word) for row in self.rows if row.word)
         return [(row, row.remarks + [_TWICE] * (times[plain(row.word)] > 1)) for row in rows]
 
-    def edit(self, row: DraftRow, word: str, definition: str, gender: str) -> None:
-        """A dictionary definition left as it was follows the word when that changes."""
-        word, definition = curled(one_line(word)), one_line(definition)
+    def rename(self, row: DraftRow, word: str, gender: str) -> None:
+        """An article typed with the word sets its gender."""
+        word = curled(one_line(word))
         if word != curled(row.word):
             bare, of_article = headword(tidy(word))
             if of_article:
-                word, gender, row.revision = bare, of_article, row.revision + 1
-        typed = (curled(word), "" if definition in row.offered else curled(definition), gender)
-        if typed != (row.word, row.definition, row.gender):
-            row.word, row.definition, row.gender = typed
-            self._unchecked.add(row.id)
+                word, gender, row.revision = curled(bare), of_article, row.revision + 1
+            row.word, row.retyped = word, True
+        row.gender = gender
+        self._unchecked.add(row.id)
+
+    def define(self, row: DraftRow, text: str) -> None:
+        """A dictionary definition left as it was follows the word when that changes."""
+        row.definition = "" if one_line(text) in row.offered else curled(one_line(text))
+        self._unchecked.add(row.id)
 
     def correct(self, row: DraftRow, word: str) -> None:
-        row.word, row.revision = word, row.revision + 1
+        row.word, row.revision, row.retyped = word, row.revision + 1, False
         self._unchecked.add(row.id)
 
     def add(self) -> None:

@@ -18,7 +18,10 @@ _TITLE_WORDS = re.compile(
     r"|thème|dictée|unité|période|classe|titre|fiche)\b",
     re.IGNORECASE,
 )
+_ASIDE = re.compile(r"(?:[IVX]+[.)] |Page \d|Les (?:noms|verbes|adjectifs|adverbes|expressions)\b)")
+_EXAMPLE = re.compile(r"[Ee]x\.?|[Ss]yn\.?|Exemples?|Synonymes?|Contraires?")
 _MOST_TITLE_LINES = 5
+_SAMPLED = 50
 _FAULTS_TOLD = 10
 
 
@@ -80,6 +83,10 @@ class Collector:
         self._marked = sum(line.marked for line in worded) > max(most, 1)
         self._defined = sum(bool(line.meaning) for line in worded) > most
         self._small = sum(_text(line)[:1].islower() for line in worded) > most
+        self._alternates = sum(cells.is_sentence(_text(line)) for line in worded) > most / 2
+        capitals = [text for text in map(_text, worded[:_SAMPLED]) if text[:1].isupper()]
+        known = sum(cells.is_known(text[:LONGEST_PHRASE]) for text in capitals)
+        self._capitalised = not self._small and known > 0.4 * len(capitals)
 
     def heading(self, number: int, text: str) -> None:
         if self.title or self._entries:
@@ -108,13 +115,20 @@ class Collector:
         elif line.word.startswith("#") or self._is_title(place, line):
             self.heading(line.number, " : ".join(filter(None, (line.word, line.meaning))))
         elif self._goes_on(place, line):
-            last = self._entries.pop()
-            text = f"{last.definition or ''} {cells.meaning(line.word)[0]}".strip()
-            self._entries.append(replace(last, definition=text))
-        elif self._is_subheading(line):
-            self.heading(line.number, line.word)
+            self._go_on(line)
+        elif self._is_aside(line):
+            self.heading(line.number, " : ".join(filter(None, (line.word, line.meaning))))
         else:
             self._add(line)
+
+    def _go_on(self, line: Line) -> None:
+        last = self._entries.pop()
+        text = f"{last.definition or ''} {cells.meaning(_text(line))[0]}".strip()
+        self._entries.append(replace(last, definition=text))
+        if not self._alternates:
+            self.notes.append(
+                f"Ligne {line.number} : elle va dans la définition de « {last.word} »."
+            )
 
     def _add(self, line: Line) -> None:
         if (
@@ -123,7 +137,7 @@ class Collector:
         ):
             cause = "est trop long pour un mot ; séparez le mot de son sens par « : »"
             return self._fault(line, f"« {excerpt(line.word)} » {cause}")
-        word, gender = cells.headword(line.word)
+        word, gender = cells.headword(line.word, self._capitalised)
         definition, labelled = cells.meaning(line.meaning)
         if not cells.has_letters(word):
             return self._fault(line, f"« {line.word} » n’est pas un mot")
@@ -165,12 +179,16 @@ class Collector:
         if (named and " " in line.word) or dated or line.word.endswith(":"):
             is_defined = self._defined or cells.is_sentence(below[0].word)
             return not (line.word.endswith(":") and is_defined and not named and not dated)
+        longest = max(other.word.count(" ") for other in self._lines[place + 1 : place + _SAMPLED])
+        apart = apart or line.word.count(" ") >= longest + 2
         signs = (apart, capital, self._defined, " " in line.word, named)
         return line.word[0].isupper() and sum(signs) >= 2 and any(signs[:3])
 
     def _goes_on(self, place: int, line: Line) -> bool:
         """A meaning on the line below its word, or the end of one that was wrapped."""
-        if not self._entries or line.meaning or line.marked or self._under_header:
+        if not self._entries or line.meaning or self._under_header:
+            return False
+        if line.marked and (self._entries[-1].definition or not self._alternates):
             return False
         last, above = self._entries[-1], self._lines[place - 1]
         if len(line.word) + len(last.definition or "") >= LONGEST_DEFINITION:
@@ -180,12 +198,19 @@ class Collector:
         unfinished = line.number == above.number + 1 and not last.definition.endswith(".")
         return unfinished and line.word[0].islower() and (self._marked or line.word.endswith("."))
 
-    def _is_subheading(self, line: Line) -> bool:
-        if line.meaning or line.marked:
+    def _is_aside(self, line: Line) -> bool:
+        """A subheading, a page number, or an example under its entry."""
+        if line.meaning:
+            is_label = self._small or not line.word.isalpha()
+            return bool(self._entries and is_label and _EXAMPLE.fullmatch(line.word))
+        if _ASIDE.match(line.word) and not (line.marked and self._marked):
+            return True
+        if line.marked:
             return False
         is_capital = line.word[0].isupper()
         announces = is_capital and line.word.endswith(":") and (self._small or not self._defined)
-        is_remark = is_capital and self._defined and self._small and " " in line.word
+        is_wordy = cells.is_sentence(line.word) or _has_digit(line.word)
+        is_remark = is_capital and self._defined and self._small and is_wordy
         return announces or (self._marked and is_capital) or is_remark
 
     def _without_duplicates(self) -> tuple[ListedWord, ...]:

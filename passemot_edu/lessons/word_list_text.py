@@ -17,7 +17,8 @@ _DECLARED = re.compile(r'\s*"?sep=(.)"?[;,\t ]*\n', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _DECORATION = re.compile(r"\x1b\[[\d;]{0,20}m|^```\w*$", re.MULTILINE)  # colours, Markdown fences
-_FILLED_LINE = re.compile(r"^[^\w\n]*+\w", re.MULTILINE)
+_EMPTY_LINE = re.compile(r'^(?:[^\w"#\ufffd\n]|"")++$', re.MULTILINE)
+_FILLED_LINE = re.compile("^.", re.MULTILINE)
 
 
 def text_rows(text: str) -> tuple[list[Row], str]:
@@ -26,11 +27,13 @@ def text_rows(text: str) -> tuple[list[Row], str]:
     text = _DECORATION.sub("", text)
     if declared := _DECLARED.match(text):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
+    text = _EMPTY_LINE.sub("", text)
     lines = _first_lines(text)
     separator = declared[1] if declared and declared[1] != '"' else _separator(lines)
     if not separator and _is_aligned(lines):
         text, separator = re.sub(r"(?<=\S) {2,}", "\t", text), "\t"
-    rows = (Row(line, tuple(map(tidy, cells))) for line, cells in _records(text, separator))
+    records = _records(text, separator)
+    rows = (Row(line, tuple(cell and tidy(cell) for cell in cells)) for line, cells in records)
     return [row for row in rows if any(row.cells)], separator
 
 

@@ -174,8 +174,9 @@ class Preview(Screen):
         for row in self.draft.rows:
             name = f"{row.id}-{row.revision}"
             if args.texts(f"word-{name}"):
-                gender = args.text(f"gender-{name}")
-                self.draft.edit(row, args.text(f"word-{name}"), args.text(f"text-{name}"), gender)
+                self.draft.rename(row, args.text(f"word-{name}"), args.text(f"gender-{name}"))
+            if args.texts(f"text-{row.id}"):
+                self.draft.define(row, args.text(f"text-{row.id}"))
 
     def on_correct(self, args: Args) -> None:
         self.on_edit(args)
@@ -198,6 +199,7 @@ class Preview(Screen):
         self.page = args.number() or 0
 
     def on_back(self, _: Args) -> Screen:
+        self.start.saved = saved_lessons(self.desk.folder)
         return self.start
 
     def on_make(self, args: Args) -> None:

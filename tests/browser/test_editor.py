@@ -51,7 +51,7 @@ def test_a_pasted_list_is_mended_in_the_preview(show, check_screen, tmp_path):
     expect(page.locator(".pm-screen")).to_contain_text("5 mots, dont 3 à vérifier")
     check_screen(page, "editor-preview")
     button(page, "Écrire « fantôme »").tap()
-    expect(page.get_by_label("Mot 1")).to_have_value("fantôme")
+    expect(page.get_by_label("Mot 1", exact=True)).to_have_value("fantôme")
     expect(page.get_by_label("Définition 1")).not_to_have_value("")
     page.get_by_label("Article du mot 2").select_option("f")
     button(page, "Retirer le mot 5").tap()

@@ -70,6 +70,7 @@ LINES = [
     "{C};{d}", "« {w} » : {d}", "{w} (n. m.) : {d}", "{w}, n.m. : {d}", "{w} : (nom) {d}",
     "{w} : {d}\n", "{w}\n{d}", "{w}\n{d}\n", "{w} :\n{d}", "{n}. {w}\n    {d}", "{C}\n{d}",
     '"{w} : {d}"', "{w} : {d};;", "  {w}  :  {d}  ", '="{w}";{d}', "'{w};{d}", "| {w} | {d} |",
+    "{w} {d}", "{d} : {w}", "- {w}\n  - {d}", "👻 {w} : {d}", "{w} : {d}\nEx. : Une phrase.",
 ]  # fmt: skip
 
 
@@ -122,6 +123,10 @@ def test_words_alone(pattern, head):
     ("text", "expected"),
     [
         ("brume", ["brume"]),
+        ("cahier, mot, page, sens", ["cahier", "mot", "page", "sens"]),
+        ("Molière\nacte\nscène\nParis", ["Molière", "acte", "scène", "Paris"]),
+        ("Les animaux de la ferme\nLe chat\nLa vache", ["chat", "vache"]),
+        ("I. Les noms\nnuit\nlune\njour\nII. Les verbes\nhanter\nPage 1 sur 2", ["nuit", "lune", "jour", "hanter"]),
         ("pomme de terre", ["pomme de terre"]),
         ("brume, crypte", ["brume", "crypte"]),
         ("brume, crypte et château.", ["brume", "crypte", "château"]),
@@ -151,6 +156,10 @@ def test_what_counts_as_a_word(text, expected):
     ("text", "expected"),
     [
         ("brume;brouillard\nnuit;obscurité", [("brume", "brouillard"), ("nuit", "obscurité")]),
+        ("avoir la chair de poule : Frissonner.", [("avoir la chair de poule", "Frissonner.")]),
+        ("prendre ses jambes à son cou;fuir\ntomber dans les pommes;s'évanouir", [("prendre ses jambes à son cou", "fuir"), ("tomber dans les pommes", "s'évanouir")]),
+        ("à la vitesse de la lumière;Vite.\nen un clin d'œil;Aussitôt.", [("à la vitesse de la lumière", "Vite."), ("en un clin d'œil", "Aussitôt.")]),
+        ("petit tremblement de froid;frisson\ngrande demeure fortifiée;château", [("frisson", "petit tremblement de froid"), ("château", "grande demeure fortifiée")]),
         ("brume : brouillard", [("brume", "brouillard")]),
         ("brume : fumée, vapeur, buée", [("brume", "fumée, vapeur, buée")]),
         ("brume;Brouillard léger.", [("brume", "Brouillard léger.")]),
@@ -192,6 +201,23 @@ def test_what_counts_as_a_meaning(text, expected):
 def test_articles_and_labels_give_the_gender(text, word, gender):
     first = word_list_from_text(text)[0]
     assert (first.word, first.gender) == (word, gender)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("chat;chien\nvache;poule", "Ligne 1 : « chien » est lu comme une définition"),
+        ("chat;chien;loup\nvache;poule;oie", "Ligne 1 et suivantes : chaque case"),
+        ("Pomme de terre\nchat\nchien", "Ligne 1 : « Pomme de terre » sert de titre"),
+        ("nuit\njour\nlune\nsoir\nQui vivra verra.", "Ligne 5 : elle va dans la définition"),
+    ],
+)
+def test_a_guess_is_told_with_its_line(text, note):
+    assert word_list_from_text(text).notes[0].startswith(note)
+
+
+def test_empty_rows_do_not_count_towards_the_limit():
+    assert pairs(word_list_from_text(CLEAN + ',\n"",""\n' * 20_000)) == PAIRS
 
 
 def test_duplicates_are_merged_and_named():
@@ -237,9 +263,9 @@ def test_a_line_that_cannot_be_read_is_named(tmp_path, row, cause):
         (b"\xd0\xcf\x11\xe0 old", "ancien format"),
         (b"PK\3\4 cut short", "abîmé"),
         (b"a" * 5_000_001, "5 Mo"),
-        (b"a\n" * 2_000_000, "5 000 mots"),
-        (b"a," * 2_000_000, "5 000 mots"),
-        (b"ab " * 1_000_000, "5 000 mots"),
+        (b"a\n" * 100_000, "5 000 mots"),
+        (b"a," * 100_000, "5 000 mots"),
+        (b"ab " * 100_000, "5 000 mots"),
     ],
     ids=range(11),
 )

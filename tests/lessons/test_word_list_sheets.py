@@ -41,7 +41,7 @@ def ods_row(*texts, repeated=1):
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     return (
         f'<table:table-row table:number-rows-repeated="{repeated}">'
-        f'{"".join(map(cell.format, texts))}'
+        f"{''.join(map(cell.format, texts))}"
         '<table:table-cell table:number-columns-repeated="1022"/></table:table-row>'
     )
 

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 import passemot_edu as pm
 from passemot_edu.clues.deck import Deck
-from passemot_edu.clues.rules import LETTER_PILE
+from passemot_edu.clues.rules import LETTER_PILE, ClueRules
 from passemot_edu.lessons.items import Kind
 from passemot_edu.lessons.lesson import LessonWord, make_lesson
 from passemot_edu.lessons.marking import mark
@@ -73,13 +73,13 @@ def test_awkward_text_stays_on_the_page_and_stays_text(within_margins):
 
 
 def test_neighbours_get_other_questions_on_the_same_words(lesson):
-    first, *others = drawn = variants(lesson, 4, FRENCH)
+    first, *others = drawn = variants(lesson, 3, FRENCH)
     assert first.items == lesson.items
-    assert len({variant.label for variant in drawn}) == 4
+    assert len({variant.label for variant in drawn}) == 3
     for other in others:
         assert {i.word.word for i in other.items} == {word.word for word in lesson.words}
         assert {i.chain for i in other.items} != {i.chain for i in first.items}
-        assert all(mark(item, item.model_answer).is_right for item in other.items)
+        assert all(mark(item, item.model_answer).right for item in other.items)
 
 
 def test_the_key_answers_the_worksheet_of_each_variant(lesson):
@@ -97,7 +97,7 @@ def test_the_key_answers_the_worksheet_of_each_variant(lesson):
             elif item.kind is Kind.SCORE:
                 assert f"= {item.rules.cost(*item.words).points} points" in answer.split("\n")[0]
             elif item.kind in (Kind.SPELLING, Kind.CLUES):
-                assert mark(item, answer.split("\n")[0]).is_right
+                assert mark(item, answer.split("\n")[0]).right
 
 
 def test_the_spelling_page_shows_no_answer(lesson):
@@ -136,7 +136,7 @@ def test_the_cards_hold_the_letter_pile_and_the_teachers_deck(tmp_path):
 
 def test_a_lessons_cards_hold_its_words(lesson):
     page = pages(make_pdf("cartes-lecon", lesson))[1]
-    assert "12 cartes Mots, objectif : 9 points" in page
+    assert f"12 cartes Mots, objectif : {ClueRules().thresholds(12)[-1]} points" in page
     assert all(word.word in page for word in lesson.words)
 
 

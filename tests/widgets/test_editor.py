@@ -45,7 +45,7 @@ def test_edits_reach_the_saved_lesson(tmp_path):
     act(host, "remove", value="2")
     act(host, "add")
     settings = {"title": "La peur", "mode": "all_words", "level": "1"}
-    act(host, "make", word_4_0="une tour", text_4_0="Ce qu'on bâtit haut.", **settings)
+    act(host, "make", word_4_0="une tour", text_4="Ce qu'on bâtit haut.", **settings)
     lesson = saved(tmp_path)["la-peur.json"]
     assert [word.with_article for word in lesson.words] == ["un fantôme", "une crypte", "une tour"]
     assert [word.definition for word in lesson.words[1:]] == [
@@ -58,7 +58,7 @@ def test_edits_reach_the_saved_lesson(tmp_path):
 def test_a_dictionary_definition_follows_its_word(tmp_path):
     host = pm.lesson_editor(["chat"])
     shown = host.screen.rows()[0][0].filled.definition
-    act(host, "make", title="T", word_1_0="chien", text_1_0=shown)
+    act(host, "make", title="T", word_1_0="chien", text_1=shown)
     assert (
         saved(tmp_path)["t.json"].words[0].definition
         in pm.Lexicon.french().entry("chien").definition
@@ -67,8 +67,8 @@ def test_a_dictionary_definition_follows_its_word(tmp_path):
 
 def test_a_refusal_keeps_the_preview(tmp_path):
     host = pm.lesson_editor(["chat"])
-    assert "n’a pas de mot" in act(host, "make", title="T", word_1_0="", text_1_0="Un sens.")
-    html = act(host, "make", title="T", word_1_0="", text_1_0="")
+    assert "n’a pas de mot" in act(host, "make", title="T", word_1_0="", text_1="Un sens.")
+    html = act(host, "make", title="T", word_1_0="", text_1="")
     assert "aucun mot" in html and "Créer la leçon" in html and not saved(tmp_path)
 
 
