@@ -39,18 +39,21 @@ Words: TypeAlias = Iterable[str | ListEntry] | Deck | OwnList
 
 
 def own_list(words: Words, deck: Deck) -> OwnList:
-    """Listed words borrow the clues that `deck` has for them."""
+    """An entry's own `clues`, if it has any, come before those that `deck` has for its word."""
     if isinstance(words, OwnList):
         return words
     if isinstance(words, Deck):
         return OwnList(words, {})
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise PassemotError('Il faut une liste de mots, par exemple ["chat", "niche"].')
-    entries = [(getattr(item, "word", item), getattr(item, "definition", None)) for item in words]
-    spellings = [word.spelling for word in Deck.from_words(word for word, _ in entries)]  # type: ignore[misc]
     known = {as_written(word.spelling): word.clues for word in deck}
-    clues = {word: known.get(as_written(word), ()) for word in spellings}
-    meanings = {key(str(word)): str(text)[:LONGEST_MEANING] for word, text in entries if text}
+    spellings, clues, meanings = [], {}, {}
+    for item in words:
+        word = str(getattr(item, "word", item))
+        spellings.append(word)
+        clues[word] = (*getattr(item, "clues", ()), *known.get(as_written(tidy(word)), ()))
+        if definition := getattr(item, "definition", None):
+            meanings[key(word)] = str(definition)[:LONGEST_MEANING]
     return OwnList(Deck.from_words(spellings, clues), meanings)
 
 

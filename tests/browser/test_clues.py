@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import passemot_edu as pm
 
 # Made-up words, enough for three to a card, that nothing else on the page can spell by chance.
-MADE_UP = "[f'zorg{a}{b}' for a in 'bcdfghjklm' for b in 'aeiouyrstvwx']"
+MADE_UP = "[f'zorg{a}{b}' for a in 'bcdfghjklmnpq' for b in 'aeiouyrstvwx']"
 ANIMALS = {
     "kangourou": ["sauter", "poche", "marsupial", "bondir"],
     "hérisson": ["piquants", "boule", "mammifère", "Sonic"],

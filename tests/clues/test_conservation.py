@@ -12,7 +12,7 @@ from passemot_edu.clues.rules import LETTER_PILE, ClueRules
 from passemot_edu.clues.table import IllegalAction
 from passemot_edu.records.files import dumps, loads
 
-WORDS = [f"zorg{a}{b}" for a in "bcdfghjklmn" for b in "aeiouyrstvw"]
+WORDS = [f"zorg{a}{b}" for a in "bcdfghjklmnpqz" for b in "aeiouyrstvw"]
 RULES = st.builds(
     ClueRules,
     seconds=st.sampled_from([None, 5, 60]),
@@ -69,7 +69,7 @@ def picture(game):
     return deepcopy(vars(game.table))
 
 
-GAMES = given(RULES, st.sampled_from([1, 3, 12, 121]), st.integers(0, 99), STEPS)
+GAMES = given(RULES, st.sampled_from([1, 3, 12, 151]), st.integers(0, 99), STEPS)
 
 
 @GAMES

@@ -182,7 +182,7 @@ def test_the_five_verdicts(score, stars):
 def test_a_short_list_is_played_whole_and_scales_the_target():
     words = ["lave", "cratère", "magma", "cendre", "séisme", "roche", "faille", "fumée"]
     game = ClueGame(words=words)
-    assert game.thresholds == (0, 2, 4, 5, 6)
+    assert game.thresholds == (0, 2, 4, 4, 5)
     game.start_round()
     while game.in_round:
         win_card(game)

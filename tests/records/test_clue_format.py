@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from passemot_edu.clues import events as ev
+from passemot_edu.clues.deck import Deck
 from passemot_edu.clues.game import ClueGame
 from passemot_edu.clues.rules import ClueRules
 from passemot_edu.records.files import dumps, load, loads
@@ -69,9 +70,10 @@ def test_the_text_shows_no_word_of_any_card():
 
 
 def test_a_teachers_list_keeps_its_clues_and_meanings():
-    entries = [SimpleNamespace(word="chat", definition="Il miaule."), "zorglub"]
+    entries = [SimpleNamespace(word="chat", definition="Il miaule.", clues=("Azraël",)), "zorglub"]
     game = ClueGame(words=entries)
     copy = loads(dumps(game))
+    assert copy.deck.clues("chat") == ("Azraël", *Deck.french().clues("chat"))
     assert list(copy.deck) == list(game.deck)
     assert (copy.colour, copy.own_list.meanings) == (None, {"CHAT": "Il miaule."})
 

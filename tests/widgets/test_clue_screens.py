@@ -24,7 +24,7 @@ class Session:
     def __init__(self, way, words=ANIMALS, **settings):
         self.now = 1e9
         self.desk = Desk(clock=lambda: self.now)
-        rules = ClueRules(letter_pile="SPMB", **settings)
+        rules = ClueRules(**{"letter_pile": "SPMB"} | settings)
         self.setup = ClueSetup(self.desk, words, rules=rules)
         self.game = self.setup.new_game(Way(way))
         self.host = Host(self.setup.screen_for(self.game))
@@ -42,7 +42,7 @@ class Session:
 
 
 def test_python_decides_when_time_is_up():
-    session = Session("table")
+    session = Session("table", letter_pile="S" * 8)
     session.do("say", "S")
     session.wait(58)
     session.do("tick")

@@ -59,18 +59,9 @@ class PupilGuesses(Playing):
 class PupilGives(Giving):
     round_template = "clues/pupil_gives.html"
 
-    @cached_property
-    def guesser(self) -> Guesser:
-        return Guesser(self.game.deck, self.game.lexicon)
-
-    def catch_up(self) -> None:
-        if self.desk.lexicon is not self.game.lexicon:
-            vars(self).pop("guesser", None)
-        super().catch_up()
-
     def clue_given(self) -> None:
         turn = self.game.table.turn
-        guess = let_guess(self.game, self.guesser)
+        guess = let_guess(self.game, Guesser(self.game.deck, self.game.lexicon))
         unknown = listing([f"« {clue} »" for clue in guess.unknown], "ni")
         admission = f"Je ne connais pas {unknown}. " if unknown else ""
         if turn.outcome:
