@@ -1,15 +1,18 @@
 """Everyday words that lead to a list's words, which are rarely neighbours themselves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator
+from functools import lru_cache
 from itertools import islice
+from operator import ne
 from random import Random
 
 from passemot_edu.chain.rules import Mode, Rules
-from passemot_edu.words.letters import Word
+from passemot_edu.words.letters import LONGEST_WORD, Word
 from passemot_edu.words.lexicon import Lexicon
 
 _CONTENT_WORDS = ("n", "adj", "v", "")
 _BRANCHES = 6
+_GENTLE_CHANGE = 4  # letters that only one of the two words has
 
 
 class Bridges:
@@ -25,27 +28,31 @@ class Bridges:
         self._tiers = [sorted(w for w in tier if len(w) > 2) for tier in tiers]
         for tier in self._tiers:
             random.shuffle(tier)
+        self._quotas = [self.rules.quota(length) for length in range(LONGEST_WORD + 1)]
 
     def is_move(self, before: Word, after: Word) -> bool:
         """Whether the move is legal and brings a new letter."""
-        if self.rules.mode is Mode.CLASSIC and len(before) != len(after):
+        if not self._may_be_move(before, after):
             return False
-        if len(set(after) - set(before)) > self.rules.quota(len(after)):
-            return False  # spares most words the full count
         cost = self.rules.cost(before, after)
         return 0 < cost.used <= cost.quota
+
+    def _may_be_move(self, before: Word, after: Word) -> bool:
+        """A quick look that spares most pairs the rules' full count."""
+        quota = self._quotas[len(after)]
+        if self.rules.mode is Mode.CLASSIC:
+            return len(before) == len(after) and sum(map(ne, before, after)) <= quota
+        return (_letters(after) & ~_letters(before)).bit_count() <= quota
 
     def is_over_quota(self, before: Word, after: Word, by: int | None = None) -> bool:
         cost = self.rules.cost(before, after)
         return cost.used > cost.quota if by is None else cost.used == cost.quota + by
 
-    def candidates(self, lengths: Sequence[int] | None = None) -> Iterator[Word]:
+    def candidates(self, lengths: Container[int]) -> Iterator[Word]:
         """The words of the level, from a random place, then harder ones."""
         for tier in filter(None, self._tiers):
             cut = self.random.randrange(len(tier))
-            for word in tier[cut:] + tier[:cut]:
-                if lengths is None or len(word) in lengths:
-                    yield word
+            yield from [word for word in tier[cut:] + tier[:cut] if len(word) in lengths]
 
     def is_everyday(self, word: Word) -> bool:
         entry = self.lexicon.entry(word)
@@ -55,24 +62,29 @@ class Bridges:
 
     def before(self, word: Word) -> Iterator[Word]:
         """The everyday words from which `word` can be played."""
-        return self._gentle_first(lambda other: (other, word))
+        return self._gentle_first(word, lambda other: (other, word))
 
     def after(self, word: Word) -> Iterator[Word]:
-        return self._gentle_first(lambda other: (word, other))
+        return self._gentle_first(word, lambda other: (word, other))
 
-    def _gentle_first(self, move: Callable[[Word], tuple[Word, Word]]) -> Iterator[Word]:
+    def lengths_near(self, word: Word) -> range:
+        spread = 0 if self.rules.mode is Mode.CLASSIC else 2
+        return range(len(word) - spread, len(word) + spread + 1)
+
+    def _gentle_first(
+        self, word: Word, move: Callable[[Word], tuple[Word, Word]]
+    ) -> Iterator[Word]:
         """In « tous les mots », a leap from THESE to MORTIFIER is legal but hard to see."""
-        leaps = []
-        for other in self.candidates():
-            before, after = move(other)
-            if not self.is_move(before, after):
-                continue
-            kept = len(after) - len(self.rules.cost(before, after).letters)
-            if self.rules.mode is Mode.ALL_WORDS and 5 * kept < 3 * max(len(before), len(after)):
-                leaps.append(other)
-            elif self.is_everyday(other):
+        classic, seen = self.rules.mode is Mode.CLASSIC, set()
+        letters = _letters(word)
+        for other in self.candidates(self.lengths_near(word)):
+            is_gentle = classic or (letters ^ _letters(other)).bit_count() <= _GENTLE_CHANGE
+            if is_gentle and self.is_move(*move(other)) and self.is_everyday(other):
+                seen.add(other)
                 yield other
-        yield from filter(self.is_everyday, leaps)
+        for other in () if classic else self.candidates(self.rules.lengths):
+            if other not in seen and self.is_move(*move(other)) and self.is_everyday(other):
+                yield other
 
     def paths_to(self, goal: Word, moves: int) -> Iterator[tuple[Word, ...]]:
         """Some legal chains of exactly `moves` moves that end on `goal`."""
@@ -87,3 +99,9 @@ class Bridges:
     def spelling(self, word: Word) -> str:
         entry = self.lexicon.entry(word)
         return entry.spelling if entry else word.lower()
+
+
+@lru_cache(maxsize=32_768)
+def _letters(word: Word) -> int:
+    """One bit for each letter that the word has."""
+    return sum(1 << ord(letter) % 32 for letter in set(word))

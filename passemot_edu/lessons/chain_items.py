@@ -21,14 +21,16 @@ class ChainItems:
         self.bridges, self.level = bridges, level
         self.rules, self.random = bridges.rules, bridges.random
 
-    def make(self, kind: Kind, word: LessonWord) -> Item | None:
-        """An item of that kind, or None if the dictionary has no bridge for one."""
+    def make(self, word: LessonWord, kinds: Sequence[Kind]) -> Item | None:
+        """An item of the first of `kinds` that the dictionary has bridges for."""
+        goal = fold(word.word)
+        if len(goal) not in self.rules.lengths or not any(self.bridges.before(goal)):
+            return None
         makers: dict[Kind, Callable[[LessonWord, Word], Iterator[Item]]] = {
             Kind.SCORE: self._score, Kind.LEGAL: self._legal, Kind.MISTAKE: self._mistake,
             Kind.LINK: self._link, Kind.TARGET: self._target, Kind.DEFINED_CHAIN: self._defined,
         }  # fmt: skip
-        goal = fold(word.word)
-        return next(makers[kind](word, goal), None) if len(goal) in self.rules.lengths else None
+        return next((item for kind in kinds for item in makers[kind](word, goal)), None)
 
     def _paths(self, goal: Word, moves: int) -> Iterator[tuple[Word, ...]]:
         return islice(self.bridges.paths_to(goal, moves), _MOST_PATHS)
@@ -68,8 +70,8 @@ class ChainItems:
         elif fault is Reason.WRONG_LENGTH:
             found = (w for w in bridges.candidates([len(last) + 1]) if self._is_near(last, w))
         else:
-            lengths = [len(last)] if self.rules.mode is Mode.CLASSIC else None
-            found = (w for w in bridges.candidates(lengths) if bridges.is_over_quota(last, w, 1))
+            near = bridges.candidates(bridges.lengths_near(last))
+            found = (w for w in near if bridges.is_over_quota(last, w, by=1))
         return (word for word in found if word not in path and bridges.is_everyday(word))
 
     def _is_near(self, before: Word, longer: Word) -> bool:

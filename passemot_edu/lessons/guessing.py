@@ -1,6 +1,7 @@
 """The exercises that come from the clue game: guess a word, and tell its family."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from random import Random
 
 from passemot_edu.chain.rules import changed_places
@@ -9,13 +10,17 @@ from passemot_edu.lessons.items import FIRST_CLUES, LOOK_ALIKE, SAME_FAMILY, Ite
 from passemot_edu.lessons.spelling import bare, other_spellings
 from passemot_edu.lessons.vocabulary import LETTERS, LessonWord, gives_away
 from passemot_edu.lessons.word_items import may_be_confused
+from passemot_edu.words.entry import Entry
 from passemot_edu.words.families import Kinship, kinship, look_alikes, relatives
 from passemot_edu.words.letters import Word, fold
 from passemot_edu.words.lexicon import Lexicon
 
 _MOST_CLUES = FIRST_CLUES + 2
-_TOO_COMMON = 600  # per million words: être, faire, chose, petit
-_VAGUE = {"PERSONNE", "ACTION", "FAIT", "QUELQUE", "SORTE", "PARTIE", "ENSEMBLE", "SERVIR"}
+_TOO_COMMON = 300  # per million words: être, faire, chose, petit
+_VAGUE = {
+    "PERSONNE", "ACTION", "FAIT", "FACON", "SORTE", "PARTIE", "ENSEMBLE", "SERVIR", "GRAND",
+    "PETIT", "OBJET", "ETAT", "METTRE", "DONNER", "RENDRE", "CAUSER", "QUALITE", "MANIERE",
+}  # fmt: skip
 _NEGATIONS = {"NE", "N", "PAS", "SANS", "CONTRAIRE", "ABSENCE", "MANQUE"}
 
 
@@ -30,7 +35,7 @@ def clue_items(
         if len(clues) < FIRST_CLUES:
             if any(other.definition and may_be_confused(word, other) for other in others):
                 continue
-            clues = list(dict.fromkeys([*clues, *_definition_clues(word, lexicon)]))
+            clues = _definition_clues(word, lexicon)
         if len(clues) >= FIRST_CLUES:
             rivals = [o.word for o in others if set(clues[:FIRST_CLUES]) <= set(written[o])]
             also = (*rivals, *other_spellings(word, lexicon))
@@ -53,12 +58,13 @@ def family_item(word: LessonWord, related: bool, lexicon: Lexicon, random: Rando
 
 def _one_letter_away(word: str, lexicon: Lexicon) -> Iterator[Word]:
     """BRUME and BRUTE. A change in what may be a prefix or an ending could hide a relative."""
-    folded = fold(word)
-    for other in lexicon.near_words(word) if len(folded) > 4 and word in lexicon else ():
-        entry, places = lexicon.entry(other), changed_places(folded, other)
-        in_stem = len(places) == 1 and 2 * (len(folded) > 5) <= places[0] < len(folded) - 1
-        is_base = entry is not None and not entry.readings[0].inflection
-        if len(other) == len(folded) and in_stem and is_base and not kinship(word, other, lexicon):
+    for other in lexicon.near_words(word) if len(word) > 4 and word in lexicon else ():
+        entry = lexicon.entry(other)
+        if entry is None or entry.readings[0].inflection or len(entry.spelling) != len(word):
+            continue
+        places = changed_places(word, entry.spelling)
+        in_stem = len(places) == 1 and 2 * (len(word) > 5) <= places[0] < len(word) - 1
+        if in_stem and kinship(word, other, lexicon) is Kinship.NONE:
             yield other
 
 
@@ -80,21 +86,26 @@ def _deck_clues(word: LessonWord) -> tuple[str, ...]:
     return clues if not stems or stems & {fold(clue)[:4] for clue in clues} else ()
 
 
-def _definition_clues(word: LessonWord, lexicon: Lexicon) -> Iterator[str]:
-    """The telling words of the definition, up to any negation, after which they would mislead."""
-    for token in LETTERS.findall(word.definition.lower()):
-        if fold(token) in _NEGATIONS:
-            return
-        entry = lexicon.entry(token) if len(token) > 3 else None
-        if (
-            entry is not None
-            and entry.part_of_speech in ("n", "adj", "v")
-            and entry.frequency < _TOO_COMMON
-            and fold(entry.lemma) in lexicon.suggestible()
-            and fold(entry.lemma) not in _VAGUE
-            and not any(_betrays(token, part, lexicon) for part in LETTERS.findall(word.word))
-        ):
-            yield entry.lemma
+def _definition_clues(word: LessonWord, lexicon: Lexicon) -> list[str]:
+    """The definition's least common words, up to any negation, after which they would mislead."""
+    tokens = LETTERS.findall(word.definition.lower())
+    telling = {
+        token: entry.frequency
+        for token in takewhile(lambda token: fold(token) not in _NEGATIONS, tokens)
+        if (entry := lexicon.entry(token)) and _is_telling(entry, lexicon)
+        if not any(_betrays(token, part, lexicon) for part in LETTERS.findall(word.word))
+    }
+    return sorted(telling, key=telling.__getitem__)
+
+
+def _is_telling(entry: Entry, lexicon: Lexicon) -> bool:
+    return (
+        entry.part_of_speech in ("n", "adj", "v")
+        and all(reading.frequency < _TOO_COMMON for reading in entry.readings)
+        and entry.readings[0].inflection != "conjugated"
+        and fold(entry.lemma) in lexicon.suggestible()
+        and fold(entry.lemma) not in _VAGUE
+    )
 
 
 def _betrays(token: str, part: str, lexicon: Lexicon) -> bool:

@@ -220,6 +220,8 @@ def _prompt(item: Item) -> str:
             return f"Écris le mot de la leçon {task}{article}. Les accents comptent."
         case Kind.MEANING:
             return "Que veut dire ce mot ?"
+        case Kind.CLUES if all(clue in item.word.definition.lower() for clue in item.texts):
+            return "Ces indices viennent de la définition d’un mot de la leçon. Lequel ?"
         case Kind.CLUES:
             return "Quel mot de la leçon se cache derrière ces indices ?"
         case Kind.FAMILY:

@@ -121,5 +121,7 @@ def _as_lesson_word(entry: LessonWord | ListEntry | str) -> LessonWord:
         return entry
     if isinstance(entry, str):
         return LessonWord(entry)
+    if not isinstance(getattr(entry, "word", None), str):
+        raise PassemotError("Chaque mot de la liste doit être du texte.")
     gender, clues = getattr(entry, "gender", ""), getattr(entry, "clues", ())
     return LessonWord(entry.word, entry.definition or "", gender, clues)

@@ -50,7 +50,7 @@ def mark(item: Item, answer: str, lexicon: Lexicon | None = None) -> Mark:
     if item.choices:
         right = answer == item.solution[0]
         return _right(item) if right else _wrong(why_not(item, answer))
-    if HIDDEN in answer:
+    if HIDDEN in answer and not item.is_stepwise:
         return _wrong(_NOT_IN_GAME)
     match item.kind:
         case Kind.SCORE:
@@ -159,6 +159,8 @@ def _mark_path(item: Item, answer: str, lexicon: Lexicon) -> Mark:
 
 
 def _refusal(item: Item, path: tuple[Word, ...], word: Word, lexicon: Lexicon) -> str:
+    if HIDDEN in word:
+        return _NOT_IN_GAME
     if len(path) == item.most_moves:
         return "Cette chaîne a trop de mots."
     is_own = word in map(fold, (*item.chain, *item.solution))

@@ -127,7 +127,7 @@ class Plan:
         else:
             cause = "unreached"
             for maker in self._chains:
-                if item := next(filter(None, (maker.make(kind, word) for kind in kinds)), None):
+                if item := maker.make(word, kinds):
                     if maker is not self._chains[0]:
                         self._remarks["other_mode"].add(word)
                     return item

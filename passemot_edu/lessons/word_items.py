@@ -1,14 +1,15 @@
 """The exercises on a word itself: its spelling and its meaning."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from random import Random
 
 from passemot_edu.lessons.items import Item, Kind
 from passemot_edu.lessons.spelling import bare, other_spellings
-from passemot_edu.lessons.vocabulary import LETTERS, LessonWord, completed
+from passemot_edu.lessons.vocabulary import LessonWord, completed
 from passemot_edu.words.letters import fold
 from passemot_edu.words.lexicon import Lexicon
 
@@ -70,16 +71,21 @@ def _question(word: LessonWord) -> str:
     return bare(word.riddle) if word.definition else word.gapped
 
 
+@lru_cache(maxsize=256)
+def _tokens(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(text))
+
+
 def _stems(text: str) -> set[str]:
-    return {token[:5] for token in LETTERS.findall(fold(text)) if len(token) > 3}
+    return {token[:5] for token in _tokens(text) if len(token) > 3}
 
 
 def may_be_confused(one: LessonWord, other: LessonWord) -> bool:
     """Whether a definition might fit both: they share most words, or one opens on the other."""
     ours, theirs = _stems(one.definition), _stems(other.definition)
     return (
-        bare(one.riddle) == bare(other.riddle)
-        or bare(one.word) == bare(other.word)
+        _tokens(one.riddle) == _tokens(other.riddle)
+        or _tokens(one.word) == _tokens(other.word)
         or 2 * len(ours & theirs) > min(len(ours), len(theirs))
         or _opens_on(one, other)
         or _opens_on(other, one)
@@ -88,4 +94,4 @@ def may_be_confused(one: LessonWord, other: LessonWord) -> bool:
 
 def _opens_on(defined: LessonWord, other: LessonWord) -> bool:
     """« brume : Brouillard léger » would pass for a definition of brouillard."""
-    return fold(other.word) in LETTERS.findall(fold(defined.definition))[:2]
+    return " ".join(_tokens(other.word)) in _tokens(defined.definition)[:2]

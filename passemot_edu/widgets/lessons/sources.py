@@ -43,12 +43,11 @@ def lesson_in(data: bytes, name: str, desk: Desk) -> Lesson:
     if not data.startswith(b"PK") and is_ready_text(text := decode(data)):
         return parse_ready(text, Path(name).stem).make(desk.lexicon)
     from passemot_edu.lessons.word_list import word_list_from_bytes
+    from passemot_edu.lessons.word_list_preview import lesson_words
 
-    words = word_list_from_bytes(data, name)
-    if words.faults:
-        raise UnreadableFile(" ".join(words.faults[:3]))
+    words = word_list_from_bytes(data, name).whole()
     title = (words.title or DEFAULT_TITLE)[:LONGEST_TITLE]
-    return make_lesson(words, title, lexicon=desk.lexicon)
+    return make_lesson(lesson_words(words), title, lexicon=desk.lexicon)
 
 
 def folder_lessons(desk: Desk) -> Iterator[Lesson]:
