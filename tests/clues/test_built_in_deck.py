@@ -1,5 +1,5 @@
 from passemot_edu.clues.deck import Colour, Deck
-from passemot_edu.clues.phrases import key, parts
+from passemot_edu.clues.phrases import key
 from passemot_edu.clues.referee import Verdict, judge_clue
 from passemot_edu.clues.translations import translations
 from passemot_edu.words.lemmas import likely_lemmas
@@ -40,7 +40,7 @@ def test_no_clue_was_rejected_by_the_dictionary_s_review():
     lines = (line for path in (review.REVIEW / "meanings").iterdir() for line in review.lines(path))
     rows = (line.split("|") for line in lines)
     rejected = {as_written(row[0]) for row in rows if row[1] == "-" and row[2] != "junk"}
-    simple = (clue for clue in CLUES if len(parts(clue)) == 1)
+    simple = (clue for clue in CLUES if clue.islower())
     assert [clue for clue in simple if likely_lemmas(clue, FRENCH) & rejected] == []
 
 
