@@ -21,7 +21,8 @@ def refresh(path: Path) -> None:
     for output in (output for cell in notebook.cells for output in cell.get("outputs", ())):
         # A stored view would show "model not found" until the cell is run.
         output.get("data", {}).pop(_WIDGET_VIEW, None)
-    notebook.metadata = nbformat.from_dict(_METADATA)
+    own = {key: value for key, value in notebook.metadata.items() if key in ("title", "voila")}
+    notebook.metadata = nbformat.from_dict(_METADATA | own)
     nbformat.write(notebook, path)
 
 

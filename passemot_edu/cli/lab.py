@@ -2,16 +2,13 @@
 
 import os
 import secrets
-import webbrowser
 from pathlib import Path
 
-import click
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
-from passemot_edu.cli.serving import JUPYTER_FILES, LOOPBACK, usable_port
+from passemot_edu.cli.serving import JUPYTER_FILES, LOOPBACK, announce, serving, usable_port
 from passemot_edu.cli.workspace import STATE_FOLDER, prepare_folder
-from passemot_edu.widgets.desk import FOLDER_VARIABLE
 
 WELCOME_PAGE = "lab/tree/notebooks/00-bienvenue.ipynb"
 _USUAL_PORT = 8888
@@ -20,18 +17,13 @@ _USUAL_PORT = 8888
 def start_lab(folder: Path, port: int | None, no_browser: bool) -> None:
     prepare_folder(folder)
     port, token = usable_port(port, _USUAL_PORT), secrets.token_hex(24)
-    os.environ[FOLDER_VARIABLE] = str(folder)
-    server = LabApp.make_serverapp(config=_config(folder, port, token))
-    server.initialize(argv=[], starter_extension=LabApp.name)
-    server.answer_yes = True  # else Ctrl+C asks a question in English
-    link = f"http://{LOOPBACK}:{port}/{WELCOME_PAGE}?token={token}"
-    click.echo(f"Passe-mot est prêt. Ouvrez ce lien dans votre navigateur :\n\n    {link}\n")
-    click.echo(
-        f"Dossier de travail : {folder}\nLaissez cette fenêtre ouverte ; Ctrl+C pour arrêter."
-    )
-    if not no_browser:
-        server.io_loop.run_in_executor(None, webbrowser.open, link)
-    server.start()
+    with serving(folder):
+        server = LabApp.make_serverapp(config=_config(folder, port, token))
+        server.initialize(argv=[], starter_extension=LabApp.name)
+        server.answer_yes = True  # else Ctrl+C asks a question in English
+        link = f"http://{LOOPBACK}:{port}/{WELCOME_PAGE}?token={token}"
+        announce("Passe-mot est prêt. Voici son lien", link, folder, no_browser)
+        server.start()
 
 
 def _config(folder: Path, port: int, token: str) -> Config:

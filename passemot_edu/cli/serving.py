@@ -2,12 +2,18 @@
 
 import os
 import socket
-from collections.abc import Callable
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from passemot_edu.cli.workspace import STATE_FOLDER
+from passemot_edu.records.shelf import FOLDER_VARIABLE
 from passemot_edu.words.errors import PassemotError
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -55,3 +61,25 @@ def usable_port(wanted: int | None, usual: int, address: str = LOOPBACK) -> int:
         f"Le port {wanted or usual} est déjà pris ou réservé. Passe-mot tourne peut-être déjà ; "
         "sinon, choisissez un autre port avec --port."
     )
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[None]:
+    """Tell kernels where to save, and keep Jupyter's English log out of the teacher's window."""
+    os.environ[FOLDER_VARIABLE] = str(folder)
+    paths = (str(JUPYTER_FILES), os.environ.get("JUPYTER_PATH"))
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    window = os.dup(sys.stderr.fileno())
+    with suppress(OSError), (folder / STATE_FOLDER / "journal.txt").open("wb") as log:
+        os.dup2(log.fileno(), sys.stderr.fileno())
+    try:
+        yield
+    finally:
+        os.dup2(window, sys.stderr.fileno())
+
+
+def announce(label: str, link: str, folder: Path, no_browser: bool) -> None:
+    click.echo(f"{label} :\n\n    {link}\n\nDossier de travail : {folder}")
+    click.echo("Laissez cette fenêtre ouverte. Pour arrêter : Ctrl+C.")
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -13,7 +13,7 @@ STATE_FOLDER = ".passemot"
 
 
 def prepare_folder(folder: Path) -> None:
-    """Copy what is missing, and refresh the copies that are still as an earlier release left them."""
+    """Copy what is missing, and refresh the copies that nobody has changed."""
     record = folder / STATE_FOLDER / "copies.txt"
     copied: set[str] = set()
     with suppress(OSError):

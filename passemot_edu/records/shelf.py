@@ -14,7 +14,13 @@ from passemot_edu.words.errors import UnreadableFile
 from passemot_edu.words.lexicon import Lexicon
 from passemot_edu.words.text_files import read_bytes
 
+FOLDER_VARIABLE = "PASSEMOT_DOSSIER"
 SAVES_FOLDER = "sauvegardes"
+
+
+def working_folder(folder: str | os.PathLike[str] | None = None) -> Path:
+    """`folder`, else the one that `passemot` opened, else the notebook's own."""
+    return Path(folder or os.environ.get(FOLDER_VARIABLE) or ".").expanduser().resolve()
 
 
 class Saveable(Protocol):

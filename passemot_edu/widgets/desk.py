@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from passemot_edu.records.shelf import Saveable, Shelf
+from passemot_edu.records.shelf import Saveable, Shelf, working_folder
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.lexicon import Lexicon
 from passemot_edu.words.teacher_words import class_lexicon
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from passemot_edu.widgets.screen import Screen
 
 T = TypeVar("T")
-FOLDER_VARIABLE = "PASSEMOT_DOSSIER"
 _MOST_WRONG_CODES = 5
 _ONLY_IN_BROWSER = (
     "Le dossier de travail est protégé ou plein. Ton travail reste gardé dans ce navigateur ; "
@@ -28,13 +27,8 @@ _FORKED = (
 )
 
 
-def working_folder(folder: str | os.PathLike[str] | None = None) -> Path:
-    """`folder`, else the one that `passemot` opened, else the notebook's own."""
-    return Path(folder or os.environ.get(FOLDER_VARIABLE) or ".").expanduser().resolve()
-
-
 class Desk:
-    """`pupil` and `home` are set by the pupil's app, where the name is asked once."""
+    """The pupil's app sets `pupil` and `home`; in class, also `inbox`, the file to hand in to."""
 
     def __init__(
         self,
@@ -47,6 +41,7 @@ class Desk:
         self.shelf = Shelf(self.folder)
         self.pupil: str | None = None
         self.home: Callable[[], Screen] | None = None
+        self.inbox: Path | None = None
         self.teacher_code: str | None = None
         self.projecting = False
         self.page: dict[str, str] = {}

@@ -16,7 +16,7 @@ def score_quiz(*moves: str, rules: Rules | None = None) -> Host:
 
 
 def mend_quiz(*chains: str, rules: Rules | None = None) -> Host:
-    """Ask for a word in place of the one that breaks each chain: `mend_quiz("ferme valse porte")`."""
+    """Ask to replace the word that breaks each chain: `mend_quiz("ferme valse porte")`."""
     return _quiz("Répare la chaîne", MendPuzzle, chains, rules)
 
 

@@ -19,9 +19,7 @@ def lab(browser, tmp_path_factory):
 
 
 def run_first_cell(page):
-    expect(
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
-    ).to_be_visible()
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("Inactif")
     page.locator(".jp-CodeCell .cm-content:visible").first.click()
     page.keyboard.press("Control+Enter")
 

@@ -49,6 +49,17 @@ function randomName() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+// The teacher's secret leaves the address bar at once, as that screen is often projected.
+function aboutThisPage() {
+  let secret = new URLSearchParams(location.hash.slice(1)).get("prof");
+  if (secret && remember("passemot:secret", secret, "sessionStorage")) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  secret ??= recall("passemot:secret", "sessionStorage");
+  const pupil = recall("passemot:pupil", "sessionStorage");
+  return { href: location.href, search: location.search, secret, pupil, pupils: recall("passemot:pupils") };
+}
+
 function download(name, content) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

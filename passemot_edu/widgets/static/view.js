@@ -24,10 +24,7 @@ class View {
   }
 
   hello() {
-    const { href, search, hash } = location;
-    const pupils = recall("passemot:pupils");
-    const page = { href, search, hash, pupils, pupil: recall("passemot:pupil", "sessionStorage") };
-    this.line.act("hello", { stored: storedWork(), page });
+    this.line.act("hello", { stored: storedWork(), page: aboutThisPage() });
   }
 
   listen() {
@@ -36,6 +33,7 @@ class View {
     on("submit", this.submitted);
     on("change", this.changed);
     on("input", ({ target }) => target.matches("[data-typing]") && this.sendTyping());
+    on("focusin", ({ target }) => target.matches("[data-select]") && target.select());
     on("mousedown", this.keepKeyboardOpen);
     on("pointerdown", this.hold);
     on("keydown", this.keyPressed);

@@ -1,0 +1,15 @@
+"""`passemot-hub`: a JupyterHub user's server, in a working folder of their own."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+
+from passemot_edu.cli.workspace import prepare_folder
+from passemot_edu.records.shelf import FOLDER_VARIABLE
+
+
+def main() -> None:
+    folder = Path(os.environ.setdefault(FOLDER_VARIABLE, str(Path.home() / "Passe-mot")))
+    prepare_folder(folder)
+    os.environ["JUPYTERHUB_ROOT_DIR"] = str(folder)
+    import_module("jupyterhub.singleuser").main()
