@@ -14,9 +14,8 @@ from passemot_edu.lessons.lesson import DEFAULT_TITLE, LONGEST_TITLE, Lesson, ma
 from passemot_edu.lessons.vocabulary import LessonWord, completed
 from passemot_edu.lessons.word_list import word_list_from_bytes
 from passemot_edu.lessons.word_list_preview import curled, lesson_words, remarks
-from passemot_edu.records.files import save
 from passemot_edu.widgets.desk import Desk
-from passemot_edu.widgets.editor_saving import holds_a_lesson, is_free_for, usual_path
+from passemot_edu.widgets.editor_saving import holds_a_lesson, is_free_for, save_lesson, usual_path
 from passemot_edu.widgets.lessons.sources import lesson_from
 from passemot_edu.words.entry import LEVEL_NAMES
 from passemot_edu.words.errors import PassemotError
@@ -71,7 +70,7 @@ def command(
         raise PassemotError(
             f"« {path} » existe déjà. Changez de titre avec --titre, ou ajoutez --remplacer."
         )
-    save(lesson, path)
+    save_lesson(lesson, path)
     click.echo("\n".join(lesson.notes))
     click.echo(
         f"« {lesson.title} » : {count(len(lesson.words), 'mot')}, "

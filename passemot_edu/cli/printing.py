@@ -37,7 +37,7 @@ def command(
 ) -> None:
     """Fabrique les PDF d’une leçon, ou ceux des jeux.
 
-    LEÇON est un fichier de leçon, une liste de mots ou le nom d’une leçon prête : vous obtenez la
+    LEÇON est un fichier de leçon, une liste de mots ou le nom d’une leçon prête. Vous obtenez la
     liste, la fiche, le corrigé et les cartes. Sans LEÇON, vous obtenez les règles, les feuilles
     de score et les cartes des jeux. Les PDF vont dans le sous-dossier « impressions ».
     """

@@ -26,10 +26,16 @@ from passemot_edu.lessons.word_list import (
 )
 from passemot_edu.lessons.word_list_draft import Draft, DraftRow
 from passemot_edu.lessons.word_list_preview import Remark, curled, lesson_words
-from passemot_edu.records.files import dumps, save
+from passemot_edu.records.files import dumps
 from passemot_edu.records.writing import UnwritableFile
 from passemot_edu.widgets.desk import Desk
-from passemot_edu.widgets.editor_saving import free_path, holds_a_lesson, saved_lessons, usual_path
+from passemot_edu.widgets.editor_saving import (
+    free_path,
+    holds_a_lesson,
+    save_lesson,
+    saved_lessons,
+    usual_path,
+)
 from passemot_edu.widgets.editor_trial import trial
 from passemot_edu.widgets.host import Host
 from passemot_edu.widgets.lessons.sources import lesson_from, lesson_in
@@ -222,7 +228,7 @@ class Preview(Screen):
         self.progress = None
         path = self.path if self.path and self.replaces else free_path(self.desk.folder, lesson)
         try:
-            save(lesson, path)
+            save_lesson(lesson, path)
         except UnwritableFile as error:
             self.desk.warn(f"{error} Téléchargez la leçon pour la garder.")
             return LessonMade(self.start, lesson, None)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.lessons.ready import is_ready_text
-from passemot_edu.records.files import load, loads_as
-from passemot_edu.records.writing import slug
+from passemot_edu.records.files import dumps, load, loads_as
+from passemot_edu.records.writing import slug, write_atomically
 from passemot_edu.widgets.lessons.sources import LESSONS_FOLDER, is_saved_file
-from passemot_edu.words.errors import UnreadableFile
-from passemot_edu.words.text_files import decode, read_bytes
+from passemot_edu.words.errors import PassemotError, UnreadableFile
+from passemot_edu.words.text_files import MAX_BYTES, decode, read_bytes
 
 
 def holds_a_lesson(data: bytes, name: str) -> bool:
@@ -47,3 +47,11 @@ def free_path(folder: Path, lesson: Lesson) -> Path:
     usual = usual_path(folder, lesson.title)
     numbered = (usual.with_stem(f"{usual.stem}-{number}") for number in count(2))
     return next(path for path in chain([usual], numbered) if is_free_for(path, lesson))
+
+
+def save_lesson(lesson: Lesson, path: Path) -> None:
+    """Never a file too big to open again."""
+    data = dumps(lesson).encode()
+    if len(data) > MAX_BYTES:
+        raise PassemotError("Cette leçon dépasserait 5 Mo : coupez la liste en plusieurs.")
+    write_atomically(path, data)

@@ -111,6 +111,12 @@ def test_a_protected_folder_still_gives_the_lesson(tmp_path):
     assert b'"chat"' in host.desk.effects[0]["content"]
 
 
+def test_a_lesson_too_big_to_open_again_is_not_saved(tmp_path, monkeypatch):
+    monkeypatch.setattr("passemot_edu.widgets.editor_saving.MAX_BYTES", 100)
+    html = act(pm.lesson_editor(["chat"]), "make")
+    assert "coupez la liste" in html and "Créer la leçon" in html and not saved(tmp_path)
+
+
 def test_on_saved_gets_the_lesson_and_may_show_its_own_screen():
     desk = Desk()
     host = Host(LessonEditor(desk, on_saved=lambda lesson: Printing(desk, lesson)))
