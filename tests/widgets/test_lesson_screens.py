@@ -179,6 +179,16 @@ def test_an_unreadable_game_does_not_stop_a_restore():
     assert "Illisible" in desk.notice[1]
 
 
+def test_in_class_the_work_goes_to_the_inbox_or_else_is_downloaded(tmp_path):
+    host = started()
+    do(host, "answer", "35")
+    host.desk.inbox = tmp_path / "rendus/zoe.json"
+    assert "est rendu" in do(host, "hand_in") and pm.load(host.desk.inbox).answers[0].text == "35"
+    assert "download" not in [effect["do"] for effect in host.desk.effects]
+    host.desk.inbox /= "impossible.json"
+    assert loads(handed_in(host.desk)["content"]).pupil == "Zoé"
+
+
 def test_nothing_to_hand_in():
     with pytest.raises(pm.PassemotError, match="rien à rendre"):
         hand_in(desk_of("Zoé"))

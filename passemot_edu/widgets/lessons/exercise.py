@@ -1,11 +1,11 @@
 """One item on screen: answer it, ask for a hint, or give up. Each of these is saved at once."""
 
-from typing import ClassVar
+from itertools import pairwise
 
 from passemot_edu.lessons.explaining import explanation, hints
 from passemot_edu.lessons.items import FIRST_CLUES, Item, Kind, shape
 from passemot_edu.lessons.lesson import Lesson
-from passemot_edu.lessons.marking import Mark
+from passemot_edu.lessons.marking import Mark, keepable
 from passemot_edu.lessons.progress import Outcome, Result, Step
 from passemot_edu.lessons.work import Work
 from passemot_edu.widgets.desk import Desk
@@ -20,7 +20,7 @@ class Exercise(PupilScreen):
     """`done` and `total` place the item in its lesson or revision."""
 
     template = "lessons/exercise.html"
-    first_clues: ClassVar = FIRST_CLUES
+    first_clues = FIRST_CLUES
     shape = staticmethod(shape)
     done = total = 0
 
@@ -63,15 +63,15 @@ class Exercise(PupilScreen):
     def rows(self) -> list[tuple[Word | None, tuple[int, ...]]]:
         """The chain as it may be seen now (None for a gap), with the new letters once earned."""
         words = self._chain_so_far()
-        is_over = self.result.outcome is not None
-        return [
-            (word, self.item.rules.cost(before, word).places if before and word and seen else ())
-            for place, (before, word) in enumerate(zip((None, *words), words, strict=False))
-            for seen in [is_over or place <= len(self.path)]
-        ]
+        earned = len(words) if self.result.outcome else len(self.path)
+        rows: list[tuple[Word | None, tuple[int, ...]]] = [(words[0], ())]
+        for move, (before, word) in enumerate(pairwise(words)):
+            cost = self.item.rules.cost(before, word) if before and word and move < earned else None
+            rows.append((word, cost.places if cost else ()))
+        return rows
 
     def on_answer(self, args: Args) -> None:
-        text = args.text()[:_LONGEST_TYPED].strip()
+        text = keepable(self.item, args.text()[:_LONGEST_TYPED], self.desk.lexicon)
         if text and not self.item.choices:
             self._record(Step.ANSWER, " ".join((*self.path, text)))
             self.path = self.mark.path if self.mark else ()

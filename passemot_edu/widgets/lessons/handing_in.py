@@ -11,7 +11,7 @@ from passemot_edu.chain.game import Game
 from passemot_edu.clues.game import ClueGame
 from passemot_edu.lessons.work import Work
 from passemot_edu.records.files import dumps, loads, loads_as
-from passemot_edu.records.writing import slug
+from passemot_edu.records.writing import UnwritableFile, slug, write_atomically
 from passemot_edu.widgets.desk import Desk
 from passemot_edu.widgets.lessons.pupils import check_room, pupil_work, same_name, united, works_on
 from passemot_edu.words.errors import PassemotError, UnreadableFile
@@ -24,7 +24,10 @@ _NAME_FIELDS = ("player", "players", "computers")
 
 
 def hand_in(desk: Desk) -> None:
-    """Download the pupil's lessons, answers and games. It holds no name but theirs."""
+    """Give the pupil's lessons, answers and games as one file that holds no name but theirs.
+
+    In class it goes straight to the teacher's inbox; otherwise, or if that fails, it downloads.
+    """
     work = pupil_work(desk)
     games = list(_own_games(desk, work.pupil))
     if not work.answers and not games:
@@ -32,6 +35,11 @@ def hand_in(desk: Desk) -> None:
     desk.keep(work)  # so that the next file has the same id, and replaces this one
     while len(data := _file(work, games)) > MAX_BYTES and games:
         games = games[: len(games) // 2]
+    if desk.inbox is not None:
+        with suppress(UnwritableFile):
+            write_atomically(desk.inbox, data)
+            desk.tell("Ton travail est rendu. Si tu continues, tu pourras le rendre de nouveau.")
+            return
     name = f"travail-{slug(work.pupil)}.json"
     desk.download(name, data)
     desk.tell(f"Ton travail est téléchargé dans « {name} ». Donne ce fichier à ton professeur.")

@@ -1,0 +1,43 @@
+"""How long a pupil waits for a lesson, and for the mark of an answer."""
+
+import statistics
+import tempfile
+from collections.abc import Iterator
+
+from passemot_edu.lessons.ready import ready_lessons
+from passemot_edu.lessons.work import Work
+from passemot_edu.widgets.desk import Desk
+from passemot_edu.widgets.host import Host
+from passemot_edu.widgets.lessons import lesson_screen
+from tools.benchmark.figures import Figure, seconds
+
+
+def making() -> Figure:
+    """The median time to make each of the ready lessons (ten words) in one process."""
+    median = statistics.median(seconds(ready.make) for ready in ready_lessons())
+    return Figure("Making a ready lesson", median, "s", at_most=1)
+
+
+def answering() -> Figure:
+    """The median time to record, save and redraw « Je ne sais pas » through one ready lesson,
+    for a pupil who has already finished all the others. No browser is involved."""
+    last, *others = (ready.make() for ready in ready_lessons())
+    work = Work("Zoé")
+    for lesson in others:
+        for item in lesson.items:
+            work.record(lesson, item, item.model_answer)
+    with tempfile.TemporaryDirectory() as folder:
+        desk = Desk(folder)
+        desk.pupil = work.pupil
+        desk.keep(work)
+        host, times = Host(lesson_screen(desk, last)), []
+        host.act("start")
+        for _ in last.items:
+            times.append(seconds(lambda: host.act("give_up")) + seconds(host.html))
+            host.act("next")
+    return Figure("Saving an answer, after 14 lessons", 1000 * statistics.median(times), "ms")
+
+
+def run() -> Iterator[Figure]:
+    yield making()
+    yield answering()
