@@ -1,17 +1,48 @@
-"""A pupil's saved work, which is also the file handed in. It holds no score."""
+"""A pupil's saved work, which is also the file handed in. It holds no score.
 
+Its lessons are packed, so that the browser's copy shows no solution to a glance, and stays small.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
+from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.lessons.marking import LONGEST_ANSWER
 from passemot_edu.lessons.vocabulary import one_line
 from passemot_edu.lessons.work import Answer, Step, Work
 from passemot_edu.records.document import Fields, Format, damaged
 from passemot_edu.records.lesson_format import decode_lesson, encode_lesson
 from passemot_edu.words.lexicon import Lexicon
+from passemot_edu.words.text_files import MAX_BYTES
 
-_MOST_LESSONS = _MOST_GAMES = 1000
+_MOST_GAMES = 1000
 _YEARS = range(1970, 3000)
+
+
+def unpacked_size(work: Work) -> int:
+    """What the lessons and the answers weigh, in bytes; each must stay under the file limit."""
+    answers = json.dumps([_encode_answer(answer) for answer in work.answers], indent=2)
+    return len(_lessons_json(work.lessons.values())) + len(answers)
+
+
+def _lessons_json(lessons: Iterable[Lesson]) -> bytes:
+    values = {"lessons": [encode_lesson(lesson) for lesson in lessons]}
+    return json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _unpacked(text: str) -> Fields:
+    unpacker = zlib.decompressobj()
+    try:
+        values = json.loads(unpacker.decompress(base64.b64decode(text), MAX_BYTES))
+    except (ValueError, zlib.error, RecursionError):
+        values = None
+    if values is None or not unpacker.eof:
+        raise damaged("ses leçons sont illisibles")
+    return Fields(values)
 
 
 def _encode(work: Work) -> dict[str, Any]:
@@ -19,7 +50,7 @@ def _encode(work: Work) -> dict[str, Any]:
         "id": work.id,
         "pupil": work.pupil,
         "answers": [_encode_answer(answer) for answer in work.answers],
-        "lessons": [encode_lesson(lesson) for lesson in work.lessons.values()],
+        "lessons": base64.b64encode(zlib.compress(_lessons_json(work.lessons.values()))).decode(),
         "games": list(work.games.values()),
     }
 
@@ -32,14 +63,26 @@ def _encode_answer(answer: Answer) -> dict[str, Any]:
 
 
 def _decode(saved: Fields, lexicon: Lexicon | None) -> Work:
-    lessons = (decode_lesson(Fields(v)) for v in saved.list_of("lessons", dict, _MOST_LESSONS))
+    listed = _unpacked(saved.get("lessons", str)).list_of("lessons", dict)
+    lessons = (decode_lesson(Fields(values)) for values in listed)
     return Work(
         saved.get("pupil", str),
         saved.identifier(),
         {lesson.id: lesson for lesson in lessons},
         sorted({_answer(Fields(values)) for values in saved.list_of("answers", dict)}),
-        {Fields(game).identifier(): game for game in saved.list_of("games", dict, _MOST_GAMES)},
+        {
+            Fields(game).identifier(): _whole(game)
+            for game in saved.list_of("games", dict, _MOST_GAMES)
+        },
     )
+
+
+def _whole(game: dict[str, Any]) -> dict[str, Any]:
+    """Without the half characters that JSON allows and that no file can be written with."""
+    mended: dict[str, Any] = json.loads(
+        json.dumps(game, ensure_ascii=False).encode(errors="replace")
+    )
+    return mended
 
 
 def _answer(saved: Fields) -> Answer:

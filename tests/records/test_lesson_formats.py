@@ -1,6 +1,8 @@
 """Saved lessons and work. The samples are a promise: they must open like this for ever."""
 
+import base64
 import json
+import zlib
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -59,12 +61,32 @@ GAME = {"format": "passemot-edu/passe-mot", "id": "abc"}
 WORK = Work("Zoé", "ba9876543210", {LESSON.id: LESSON}, ANSWERS, {"abc": GAME})
 
 
+def packed(values):
+    return base64.b64encode(zlib.compress(json.dumps(values).encode())).decode()
+
+
+def unpacked(saved):
+    if "lessons" not in saved:
+        return saved
+    return saved | {"lessons": json.loads(zlib.decompress(base64.b64decode(saved["lessons"])))}
+
+
 @pytest.mark.parametrize(("name", "expected"), [("lecon", LESSON), ("travail", WORK)])
 def test_the_sample_opens_whole_and_is_written_the_same(name, expected):
     path = SAMPLES / f"{name}-v1.json"
     assert load(path, NO_WORDS) == expected
     written, sample = json.loads(dumps(expected)), json.loads(path.read_bytes())
-    assert written | {"saved_at": ""} == sample | {"saved_at": ""}
+    assert unpacked(written) | {"saved_at": ""} == unpacked(sample) | {"saved_at": ""}
+
+
+def test_the_browsers_copy_of_the_work_shows_no_solution():
+    assert "porte" not in dumps(WORK) and "porte" in dumps(LESSON)
+
+
+def test_lessons_that_unpack_past_the_limit_are_refused():
+    saved = json.loads(dumps(WORK)) | {"lessons": packed({"lessons": [], "x": " " * 6_000_000})}
+    with pytest.raises(UnreadableFile, match="leçons sont illisibles"):
+        loads(json.dumps(saved))
 
 
 def test_the_sample_is_marked_the_same_without_its_dictionary():
@@ -85,14 +107,14 @@ ODD = [None, -1, 10**30, 1.5, True, "", "é →", "\ud800", "0001-01-01T00:00+23
 
 @given(st.data())
 def test_a_damaged_file_is_refused_or_still_works(data):
-    saved = json.loads(dumps(WORK))
+    saved = unpacked(json.loads(dumps(WORK)))
     *parents, last = data.draw(st.sampled_from(list(places(saved))[1:]))
     holder = saved
     for key in parents:
         holder = holder[key]
     holder[last] = data.draw(st.sampled_from(ODD))
     try:
-        work = loads(json.dumps(saved))
+        work = loads(json.dumps(saved | {"lessons": packed(saved["lessons"])}))
     except UnreadableFile:
         return
     book_words(work, NO_WORDS)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.lessons.work import Work
-from passemot_edu.records.files import dumps
+from passemot_edu.records.work_format import unpacked_size
 from passemot_edu.widgets.desk import Desk
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.letters import fold
@@ -41,7 +41,7 @@ def united(works: list[Work]) -> Work:
 def check_room(work: Work, lesson: Lesson | None = None) -> None:
     """Refuse what would make the work too big to open again."""
     lessons = work.lessons | ({lesson.id: lesson} if lesson else {})
-    if len(dumps(replace(work, lessons=lessons)).encode()) > _MOST_BYTES:
+    if unpacked_size(replace(work, lessons=lessons)) > _MOST_BYTES:
         raise PassemotError(
             "Ton fichier de travail deviendrait trop gros. Rends ton travail, puis continue "
             "sous un autre nom (ton prénom suivi de 2, par exemple)."
