@@ -84,13 +84,13 @@ def _marked(hand_ins: HandIns, lesson: str | None, folder: Path) -> "ClassReport
     try:
         worked = choose(offered, lesson)
     except PassemotError:
-        for note in hand_ins.skipped:
+        for note in hand_ins.notes:
             click.echo(f"« {note.file} » : {note.text}", err=True)
         raise
     for other in offered:
         if other.lesson.id != worked.lesson.id:
             click.echo(f"Autre leçon : {other}. Pour son bilan : --lecon {other.lesson.id}")
-    return ClassReport(pupils, worked, class_lexicon(folder), hand_ins.skipped)
+    return ClassReport(pupils, worked, class_lexicon(folder), hand_ins.notes)
 
 
 def _summary(report: "ClassReport") -> Iterator[str]:

@@ -39,6 +39,7 @@ _GAME = re.compile(rf'\s*{{\s*"format":\s*"{FORMAT_PREFIX}(passe-mot|duplicate|i
 _NEVER = datetime.min.replace(tzinfo=UTC)
 _NOT_A_SOURCE = "Il faut les fichiers rendus par les élèves, leur dossier ou une archive zip."
 _NOT_WORK = "Ce fichier contient {}. L’élève doit utiliser le bouton « Rendre mon travail »."
+_THE_KEY = "Ce fichier est la leçon « {} » : il sert de corrigé."
 _TOO_BIG_TO_SEND = (
     "Ce fichier dépasse 5 Mo. Si c’est une archive, décompressez-la et ajoutez son dossier."
 )
@@ -89,15 +90,18 @@ class Pupil:
 
 @dataclass
 class HandIns:
-    """All that was read. `lessons` are the teacher's own, by id: they are marked against."""
+    """All that was read. `lessons` are the teacher's own, by id: they are marked against.
+
+    `notes` is an ordered set, about the files that hold no work.
+    """
 
     copies: dict[object, Copy] = field(default_factory=dict)
     lessons: dict[str, Lesson] = field(default_factory=dict)
-    skipped: dict[Note, None] = field(default_factory=dict)
+    notes: dict[Note, None] = field(default_factory=dict)
 
     def __or__(self, other: "HandIns") -> "HandIns":
         return HandIns(
-            self.copies | other.copies, self.lessons | other.lessons, self.skipped | other.skipped
+            self.copies | other.copies, self.lessons | other.lessons, self.notes | other.notes
         )
 
     def add(self, sources: Sources, progress: OnProgress | None = None) -> None:
@@ -123,7 +127,7 @@ class HandIns:
             for file in Search().in_upload(name, data):
                 self._take(file)
         elif not is_clutter(name):
-            self.skipped[Note(name, Case.BROKEN, _TOO_BIG_TO_SEND)] = None
+            self.notes[Note(name, Case.BROKEN, _TOO_BIG_TO_SEND)] = None
 
     def pupils(self) -> list[Pupil]:
         """In alphabetical order. Namesakes are numbered by when they first answered."""
@@ -136,6 +140,7 @@ class HandIns:
         return [pupil for group in namesakes.values() for pupil in _numbered(group, namesakes)]
 
     def _take(self, file: Found) -> None:
+        file = replace(file, name=_SEAT_CODE.sub(r"\1…", file.name))
         try:
             if file.cause:
                 raise UnreadableFile(file.cause)
@@ -145,7 +150,7 @@ class HandIns:
                 self._keep(file, loads(file.data))
         except UnreadableFile as error:
             case = Case.FOREIGN if str(error) == FOREIGN else Case.BROKEN
-            self.skipped[Note(file.name, case, str(error))] = None
+            self.notes[Note(file.name, case, str(error))] = None
 
     def _keep(self, file: Found, content: object) -> None:
         if isinstance(content, Work):
@@ -153,12 +158,14 @@ class HandIns:
             self.copies[file.name, hashlib.sha256(file.data).digest()] = Copy(file.name, content)
         elif isinstance(content, Lesson) and _is_the_teachers(file):
             self.lessons[content.id] = content
+            if file.origin is Origin.GIVEN:
+                self.notes[Note(file.name, Case.COUNTED, _THE_KEY.format(content.title))] = None
         else:
             self._other_format(file, format_of(type(content)).label)
 
     def _other_format(self, file: Found, label: str) -> None:
         if file.origin is not Origin.FOLDER and _OWN_FOLDERS.isdisjoint(file.name.split("/")):
-            self.skipped[Note(file.name, Case.FOREIGN, _NOT_WORK.format(label))] = None
+            self.notes[Note(file.name, Case.FOREIGN, _NOT_WORK.format(label))] = None
 
 
 def as_list(sources: Sources) -> list[Source]:
@@ -179,7 +186,7 @@ def _in_path(path: Path) -> Iterator[Found]:
     for file in Search().in_path(path):
         # A working folder holds much else: word lists, PDFs, the teacher's own files.
         if not (is_ours and file.cause == FOREIGN and not _MEANT_AS_WORK.search(file.name)):
-            yield replace(file, name=_SEAT_CODE.sub(r"\1…", file.name))
+            yield file
 
 
 def _is_the_teachers(file: Found) -> bool:

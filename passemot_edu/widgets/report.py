@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from copy import copy
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -91,14 +92,12 @@ class ReportScreen(Screen):
     @property
     def grid(self) -> pd.DataFrame:
         """One page of words."""
-        whole = self._report.grid_of(self.skill) if self.skill else self._report.grid
-        return whole.iloc[:, self.page * WORDS_A_PAGE : (self.page + 1) * WORDS_A_PAGE]
+        return self._whole_grid.iloc[:, self.page * WORDS_A_PAGE : (self.page + 1) * WORDS_A_PAGE]
 
     @property
     def known(self) -> list[int]:
         """Each pupil's count of known words, over all pages."""
-        whole = self._report.grid_of(self.skill) if self.skill else self._report.grid
-        return list((whole == Status.KNOWN.value).sum(axis="columns"))
+        return list((self._whole_grid == Status.KNOWN.value).sum(axis="columns"))
 
     def mistakes(self, on_words: bool) -> pd.DataFrame:
         found = self._report.mistakes
@@ -135,8 +134,9 @@ class ReportScreen(Screen):
     def on_page(self, args: Args) -> None:
         self.page = min(args.number() or 0, self.pages - 1)
 
-    def on_pupil(self, args: Args) -> None:
+    def on_pupil(self, args: Args) -> Screen:
         self.pupil = args.text() if args.text() in self._report.grid.index else None
+        return self._from_the_top()
 
     def on_export(self, args: Args) -> None:
         report, table = self._report, args.text()
@@ -153,7 +153,7 @@ class ReportScreen(Screen):
             name = f"{file_stem(self._report.lesson)}_{SHEETS[table][1]}.png"
             self.desk.download(name, png(table, getattr(self._report, table)))
 
-    def on_revise(self, args: Args) -> Screen | None:
+    def on_revise(self, args: Args) -> Screen:
         """The form's boxes come with `ticked`; without it, the hardest words are taken."""
         lesson = self._report.revision_lesson(args.texts("word") if args.flag("ticked") else None)
         path = free_path(self.desk.folder, lesson)
@@ -164,7 +164,7 @@ class ReportScreen(Screen):
             raise PassemotError(f"{error} Téléchargez la leçon pour la garder.") from error
         self.revision = lesson, path
         self.desk.tell(f"La leçon de révision est prête : {count(len(lesson.words), 'mot')}.")
-        return self.when_made(lesson) if self.when_made else None
+        return (self.when_made and self.when_made(lesson)) or self._from_the_top()
 
     def on_download_revision(self, _: Args) -> None:
         if self.revision:
@@ -172,10 +172,18 @@ class ReportScreen(Screen):
             self.desk.download(path.name if path else "revision.json", dumps(lesson).encode())
 
     @property
+    def _whole_grid(self) -> pd.DataFrame:
+        return self._report.grid_of(self.skill) if self.skill else self._report.grid
+
+    @property
     def _report(self) -> ClassReport:
         if self.report is None:
             raise PassemotError("Ajoutez d’abord les travaux des élèves.")
         return self.report
+
+    def _from_the_top(self) -> Screen:
+        """The page scrolls up only for a new screen, and the click may have come from far down."""
+        return copy(self)
 
     def _read_sources(self) -> None:
         self._on_disk = HandIns()
@@ -195,7 +203,7 @@ class ReportScreen(Screen):
         self.worked = shown[0] if shown else None
         self.report: ClassReport | None = None
         if self.worked:
-            skipped = self.hand_ins.skipped
+            skipped = self.hand_ins.notes
             self.report = ClassReport(self.everyone, self.worked, self.desk.lexicon, skipped)
             self.page = min(self.page, self.pages - 1)
             self.pupil = self.pupil if self.pupil in self.report.grid.index else None

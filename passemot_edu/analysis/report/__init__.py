@@ -33,11 +33,11 @@ def mark_class(
     try:
         worked = choose(worked_lessons(pupils, hand_ins.lessons), lesson)
     except PassemotError as error:
-        causes = [f"« {note.file} » : {note.text}" for note in hand_ins.skipped][:_MOST_NAMED]
+        causes = [f"« {note.file} » : {note.text}" for note in hand_ins.notes][:_MOST_NAMED]
         raise PassemotError("\n".join([str(error), *causes])) from None
     for place in (source, folder):
         if lexicon is None and isinstance(place, str | os.PathLike):
             with suppress(OSError):
                 amended = class_lexicon(os.path.expanduser(place))  # noqa: PTH111
                 lexicon = None if amended is Lexicon.french() else amended
-    return ClassReport(pupils, worked, lexicon or Lexicon.french(), hand_ins.skipped)
+    return ClassReport(pupils, worked, lexicon or Lexicon.french(), hand_ins.notes)

@@ -9,7 +9,7 @@ import pandas as pd
 from passemot_edu.analysis.export import to_csv, to_xlsx
 from passemot_edu.analysis.report import frames
 from passemot_edu.analysis.report.choosing import Worked
-from passemot_edu.analysis.report.marks import Marks
+from passemot_edu.analysis.report.marks import mark_all
 from passemot_edu.analysis.report.notes import file_notes
 from passemot_edu.analysis.report.sheets import SHEETS, french_grid, french_table
 from passemot_edu.lessons.items import WORD_SKILLS
@@ -23,6 +23,7 @@ from passemot_edu.words.lexicon import Lexicon
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+_COMMON, _FEWEST_REVISED = 0.2, 5
 _REVISION = "Révision : "
 _REVISION_OBJECTIVE = "Revoir les mots qui ont posé le plus de difficultés à la classe."
 
@@ -38,11 +39,7 @@ class ClassReport:
         skipped: Iterable[Note] = (),
     ) -> None:
         self.lesson, self._lexicon = worked.lesson, lexicon
-        self._marks = [
-            Marks(pupil, self.lesson if worked.is_trusted else own, lexicon)
-            for pupil in pupils
-            if (own := pupil.work.lessons.get(self.lesson.id))
-        ]
+        self._marks = list(mark_all(pupils, worked, lexicon))
         by_name = {marks.pupil.name: marks for marks in self._marks}
         self._notes = [*skipped, *file_notes(pupils, by_name, self.lesson)]
 
@@ -93,8 +90,13 @@ class ClassReport:
 
     @property
     def words_to_revise(self) -> list[str]:
-        """The 15 hardest of the words that a pupil missed, or found only with help."""
-        return list(self.words.loc[self.words["difficulty"] > 0, "word"].head(SERIES_LENGTH))
+        """The words that troubled one pupil in five, the hardest first, 15 at most.
+
+        In a whole class someone misses nearly every word. Rarer misses only fill up to five.
+        """
+        missed = self.words[self.words["difficulty"] > 0]
+        common = int((missed["difficulty"] >= _COMMON).sum())
+        return list(missed["word"].head(min(max(common, _FEWEST_REVISED), SERIES_LENGTH)))
 
     def in_french(self, table: str) -> pd.DataFrame:
         """The table of that name ("grid", "words"…) with French headings and values."""

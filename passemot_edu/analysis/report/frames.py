@@ -95,7 +95,7 @@ def _pupil_row(own: Marks, lesson: Lesson) -> tuple[object, ...]:
         progress.done,
         progress.total,
         progress.known,
-        sum(result.hints for result in progress.results),
+        own.hints,
         ", ".join(word for word, status in statuses.items() if status in SHAKY),
         _local(progress.last_at),
         own.pupil.file,

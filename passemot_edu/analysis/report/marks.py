@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from passemot_edu.analysis.report.choosing import Worked
 from passemot_edu.lessons.items import WORD_SKILLS, Item, Skill
 from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.lessons.marking import keepable
@@ -44,6 +45,7 @@ _LOOKS = {
     Status.UNSEEN: ("–", "pas fait", ""),
 }
 SHAKY = (Status.MISSED, Status.HELPED)
+_MOST_HINTS = 99  # a file may claim any number
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Marks:
         self.progress = pupil.work.progress(lesson, lexicon)
         own = (a for a in pupil.work.answers if a.lesson == lesson.id and not a.revision)
         self.strays = sum(answer.item not in lesson.by_key for answer in own)
+        self.hints = sum(min(result.hints, _MOST_HINTS) for result in self.progress.results)
         self.attempts = sorted(self._attempts(lexicon), key=lambda attempt: attempt.at)
         self._statuses: dict[tuple[str, Skill], list[Status]] = defaultdict(list)
         for result in self.progress.results:
@@ -86,7 +89,15 @@ class Marks:
         for result in self.progress.results:
             for answer, mark in result.marks:
                 text = keepable(result.item, answer.text, lexicon)
-                yield Attempt(result.item, text, mark.right, mark.fault, answer.hints, answer.at)
+                hints = min(answer.hints, _MOST_HINTS)
+                yield Attempt(result.item, text, mark.right, mark.fault, hints, answer.at)
+
+
+def mark_all(pupils: Iterable[Pupil], worked: Worked, lexicon: Lexicon) -> Iterator[Marks]:
+    """Those who began the lesson, marked against the teacher's copy, or else their own."""
+    for pupil in pupils:
+        if own := pupil.work.lessons.get(worked.lesson.id):
+            yield Marks(pupil, worked.lesson if worked.is_trusted else own, lexicon)
 
 
 def status_of(result: Result) -> Status:

@@ -5,18 +5,41 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+from passemot_edu.chain.rules import Mode
 from passemot_edu.lessons.items import Item, Kind
-from passemot_edu.lessons.lesson import Lesson
+from passemot_edu.lessons.lesson import DEFAULT_OBJECTIVE, Lesson, LessonWord
 from passemot_edu.lessons.progress import Step
+from passemot_edu.lessons.word_items import WordItems
 from passemot_edu.lessons.work import Work
+from passemot_edu.words.lexicon import Lexicon
 
 _START = datetime(2025, 1, 13, 9, tzinfo=UTC)
 _STOPS_EARLY = 0.1
+_WORDS = (
+    LessonWord("fantôme", "Mort qui revient se montrer aux vivants.", "m"),
+    LessonWord("crypte", "Salle creusée sous une église.", "f"),
+    LessonWord("pénombre", "Lumière très faible.", "f"),
+    LessonWord("maléfice", "Sort jeté pour nuire.", "m"),
+    LessonWord("frisson", "Bref tremblement dû au froid ou à la peur.", "m"),
+    LessonWord("hanter", "Habiter un lieu, en parlant d’un esprit."),
+    LessonWord("lugubre", "Sombre et profondément triste."),
+    LessonWord("étrange", "Qui sort de l’ordinaire."),
+)
 
 
-def sample_hand_ins(lesson: Lesson, pupils: int = 28, seed: int = 0) -> list[Work]:
+def sample_hand_ins(lesson: Lesson | None = None, pupils: int = 28, seed: int = 0) -> list[Work]:
     """Simulated work on `lesson`. The mistakes are drawn at random: they say nothing of pupils."""
+    lesson = lesson or _short_lesson()
     return [_work(lesson, number, seed) for number in range(1, pupils + 1)]
+
+
+def _short_lesson() -> Lesson:
+    """Meaning and spelling only, so that the example owes nothing to the dictionary."""
+    maker = WordItems(_WORDS, Lexicon.from_words(word.word for word in _WORDS), 2, Random(0))
+    meanings = filter(None, (maker.meaning(word, _WORDS) for word in _WORDS))
+    items = (*meanings, *map(maker.spelling, _WORDS))
+    title = "Le fantastique (exemple)"
+    return Lesson("exemple", title, DEFAULT_OBJECTIVE, _WORDS, Mode.CLASSIC, 2, 0, items)
 
 
 def _work(lesson: Lesson, number: int, seed: int) -> Work:
