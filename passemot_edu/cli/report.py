@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from passemot_edu.cli.french import FrenchCommand
-from passemot_edu.cli.lesson import folder_option, progress_bar
+from passemot_edu.cli.lesson import progress_bar
+from passemot_edu.cli.options import folder_option
 from passemot_edu.lessons.items import WORD_SKILLS
 from passemot_edu.records.files import save
 from passemot_edu.records.hand_ins import Case, HandIns

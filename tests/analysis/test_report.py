@@ -100,8 +100,24 @@ def test_the_teachers_lesson_is_the_answer_key(given_as, tmp_path):
     assert mark_class(tom).grid.loc["Tom", "crypte"] == "known"
     arguments = {"object": (tom, LESSON), "path": (tom, path), "source": ([tom, path],)}
     report = mark_class(*arguments.get(given_as, ()))
-    assert report.grid.loc["Tom", "crypte"] == "started"
-    assert report.files.loc[0, "note"].startswith("1\u00a0réponse non comptée")
+    assert list(report.grid.loc["Tom"]) == ["missed", "started", "started"]
+    assert report.files.loc[0, "case"] == "doubtful"
+
+
+def test_a_lesson_built_again_with_other_draws_loses_no_answer():
+    redrawn = [replace(item, choices=item.choices[::-1]) for item in ITEMS]
+    redrawn[3] = replace(ITEMS[3], chain=("planer", "hanter"), solution=("43",))
+    tom = work("Tom", replace(LESSON, items=tuple(redrawn)), meaning_crypte=[HANTER.definition])
+    report = mark_class([tom, *small_class()[:1]], LESSON)
+    assert list(report.grid.loc["Tom"]) == ["missed", "known", "known"]
+    assert rows(report.pupils, "done exercises") == [(7, 7), (7, 7)]
+    assert "non comptée" not in report.files.loc[0, "note"]
+
+
+def test_an_answer_to_no_exercise_is_pointed_out():
+    tom = work("Tom", stop=1)
+    tom.answers.append(Answer(tom.last_at, LESSON.id, "inconnu", "une crypte"))
+    assert mark_class(tom).files.loc[0, "note"].startswith("1\u00a0réponse non comptée")
 
 
 def test_without_it_a_copy_unlike_the_others_is_pointed_out():
@@ -144,8 +160,8 @@ def test_the_lesson_is_the_latest_that_much_of_the_class_did():
 
 def test_a_ready_lesson_is_found_by_its_name():
     ready = ready_lessons()[0]
-    works = [work("Ali", replace(OTHER, title=ready.title)), *small_class()]
-    assert list(mark_class(works, ready.name).grid.index) == ["Ali"]
+    works = [work("Max", replace(OTHER, title=ready.title)), *small_class()]
+    assert list(mark_class(works, ready.name).grid.index) == ["Max"]
 
 
 def test_with_nothing_to_mark_the_causes_are_given(tmp_path):
@@ -248,8 +264,12 @@ SAVED = dumps(small_class()[1])
 VALUES = [0, 1, 10**30, "", "zz", "crypte", "link", "clues", "all_words", "2999-01-01T00:00Z"]
 
 
-@given(st.sampled_from(list(leaves(json.loads(SAVED)))), st.sampled_from(VALUES))
-def test_an_edited_file_never_stops_the_report(path, value):
+@given(
+    st.sampled_from(list(leaves(json.loads(SAVED)))),
+    st.sampled_from(VALUES),
+    st.sampled_from([None, LESSON]),
+)
+def test_an_edited_file_never_stops_the_report(path, value, lesson):
     place = saved = json.loads(SAVED)
     for key in path[:-1]:
         place = place[key]
@@ -258,6 +278,6 @@ def test_an_edited_file_never_stops_the_report(path, value):
         edited = loads(json.dumps(saved))
     except UnreadableFile:
         return
-    report = mark_class([edited, work("Ali"), work("Bob")])
+    report = mark_class([edited, work("Ali"), work("Bob")], lesson)
     assert list(report.grid.loc["Ali"]) == ["known"] * 3
     assert report.to_csv("answers") and report.to_csv("mistakes")

@@ -9,7 +9,7 @@ import pandas as pd
 from passemot_edu.analysis.export import to_csv, to_xlsx
 from passemot_edu.analysis.report import frames
 from passemot_edu.analysis.report.choosing import Worked
-from passemot_edu.analysis.report.marks import mark_all
+from passemot_edu.analysis.report.marks import Marks
 from passemot_edu.analysis.report.notes import file_notes
 from passemot_edu.analysis.report.sheets import SHEETS, french_grid, french_table
 from passemot_edu.lessons.items import WORD_SKILLS
@@ -39,9 +39,11 @@ class ClassReport:
         skipped: Iterable[Note] = (),
     ) -> None:
         self.lesson, self._lexicon = worked.lesson, lexicon
-        self._marks = list(mark_all(pupils, worked, lexicon))
+        self._marks = [
+            Marks(p, worked, lexicon) for p in pupils if self.lesson.id in p.work.lessons
+        ]
         by_name = {marks.pupil.name: marks for marks in self._marks}
-        self._notes = [*skipped, *file_notes(pupils, by_name, self.lesson)]
+        self._notes = [*skipped, *file_notes(pupils, by_name, worked)]
 
     def __repr__(self) -> str:
         sizes = f"{count(len(self._marks), 'élève')}, {count(len(self.lesson.words), 'mot')}"

@@ -52,11 +52,13 @@ def words(marks: Sequence[Marks], lesson: Lesson) -> pd.DataFrame:
 
 
 def mistakes(marks: Sequence[Marks], lesson: Lesson) -> pd.DataFrame:
-    groups: dict[tuple[str, str], list[tuple[str, Attempt]]] = defaultdict(list)
+    groups: dict[object, list[tuple[str, Attempt]]] = defaultdict(list)
     for own in marks:
         for attempt in own.attempts:
             if attempt.fault:
-                groups[attempt.item.key, _gist(attempt)].append((own.pupil.name, attempt))
+                item = attempt.item
+                asked = (item.kind, item.word.word, item.chain, item.texts)
+                groups[asked, _gist(attempt)].append((own.pupil.name, attempt))
     others = {plain(word.word): word.word for word in lesson.words}
     if any(group[0][1].item.kind is Kind.MEANING for group in groups.values()):
         others |= {word.riddle: word.word for word in lesson.words if word.definition}

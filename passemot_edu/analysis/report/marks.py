@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from passemot_edu.analysis.report.answer_key import against
 from passemot_edu.analysis.report.choosing import Worked
 from passemot_edu.lessons.items import WORD_SKILLS, Item, Skill
-from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.lessons.marking import keepable
 from passemot_edu.lessons.progress import Result
 from passemot_edu.records.hand_ins import Pupil
@@ -61,12 +61,16 @@ class Attempt:
 
 
 class Marks:
-    """`strays` counts the answers to exercises that `lesson` doesn't hold."""
+    """Marked against the teacher's lesson, or else the pupil's copy.
 
-    def __init__(self, pupil: Pupil, lesson: Lesson, lexicon: Lexicon) -> None:
-        self.pupil, self.lesson = pupil, lesson
-        self.progress = pupil.work.progress(lesson, lexicon)
-        own = (a for a in pupil.work.answers if a.lesson == lesson.id and not a.revision)
+    `strays` counts the answers to exercises that are not in it.
+    """
+
+    def __init__(self, pupil: Pupil, worked: Worked, lexicon: Lexicon) -> None:
+        work = against(worked.lesson, pupil.work) if worked.is_trusted else pupil.work
+        lesson = work.lessons[worked.lesson.id]
+        self.pupil, self.progress = pupil, work.progress(lesson, lexicon)
+        own = (a for a in work.answers if a.lesson == lesson.id and not a.revision)
         self.strays = sum(answer.item not in lesson.by_key for answer in own)
         self.hints = sum(min(result.hints, _MOST_HINTS) for result in self.progress.results)
         self.attempts = sorted(self._attempts(lexicon), key=lambda attempt: attempt.at)
@@ -91,13 +95,6 @@ class Marks:
                 text = keepable(result.item, answer.text, lexicon)
                 hints = min(answer.hints, _MOST_HINTS)
                 yield Attempt(result.item, text, mark.right, mark.fault, hints, answer.at)
-
-
-def mark_all(pupils: Iterable[Pupil], worked: Worked, lexicon: Lexicon) -> Iterator[Marks]:
-    """Those who began the lesson, marked against the teacher's copy, or else their own."""
-    for pupil in pupils:
-        if own := pupil.work.lessons.get(worked.lesson.id):
-            yield Marks(pupil, worked.lesson if worked.is_trusted else own, lexicon)
 
 
 def status_of(result: Result) -> Status:

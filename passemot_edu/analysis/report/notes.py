@@ -3,17 +3,25 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from passemot_edu.analysis.report.choosing import content
+from passemot_edu.analysis.report.choosing import Worked, content
 from passemot_edu.analysis.report.marks import Marks
 from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.records.hand_ins import Case, Note, Pupil, name_key
 from passemot_edu.words.french import count, listing
 
 _MOST_NAMED = 3
+_UNLIKE_THE_TEACHERS = (
+    "Ses exercices diffèrent des vôtres : le dictionnaire a changé, ou le fichier a été retouché. "
+    "L’orthographe et le sens sont corrigés d’après votre leçon."
+)
+_UNLIKE_THE_OTHERS = (
+    "Ses exercices diffèrent de ceux de la classe. Ajoutez votre fichier de leçon : "
+    "il servira de corrigé."
+)
 
 
 def file_notes(
-    pupils: Sequence[Pupil], marks: Mapping[str, Marks], lesson: Lesson
+    pupils: Sequence[Pupil], marks: Mapping[str, Marks], worked: Worked
 ) -> Iterator[Note]:
     """One note for each file of each pupil."""
     by_name, by_id = defaultdict(list), defaultdict(list)
@@ -24,11 +32,11 @@ def file_notes(
         if pupil.name in marks:
             remarks = [
                 *_copied(pupil, by_id[pupil.work.id]),
-                *_altered(marks[pupil.name], lesson),
+                *_altered(marks[pupil.name], worked),
                 *_namesake(pupil, by_name[name_key(pupil.work.pupil)]),
             ]
         else:
-            remarks = [(Case.OTHER_LESSON, _elsewhere(pupil, lesson))]
+            remarks = [(Case.OTHER_LESSON, _elsewhere(pupil, worked.lesson))]
         case = remarks[0][0] if remarks else Case.COUNTED
         yield Note(pupil.file, case, " ".join(text for _, text in remarks), pupil.name)
         for file in pupil.older:
@@ -54,13 +62,12 @@ def _copied(pupil: Pupil, same_id: list[Pupil]) -> Iterator[tuple[Case, str]]:
         yield Case.DOUBTFUL, text
 
 
-def _altered(marks: Marks, lesson: Lesson) -> Iterator[tuple[Case, str]]:
+def _altered(marks: Marks, worked: Worked) -> Iterator[tuple[Case, str]]:
     if marks.strays:
         strays = count(marks.strays, "réponse non comptée", "réponses non comptées")
         yield Case.DOUBTFUL, f"{strays} : l’exercice n’est pas dans la leçon."
-    elif content(marks.lesson) != content(lesson):
-        text = "Ses exercices diffèrent de ceux de la classe. Ajoutez votre fichier de leçon."
-        yield Case.DOUBTFUL, text
+    if content(marks.pupil.work.lessons[worked.lesson.id]) != content(worked.lesson):
+        yield Case.DOUBTFUL, _UNLIKE_THE_TEACHERS if worked.is_trusted else _UNLIKE_THE_OTHERS
 
 
 def _namesake(pupil: Pupil, namesakes: list[Pupil]) -> Iterator[tuple[Case, str]]:
