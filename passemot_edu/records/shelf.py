@@ -48,30 +48,31 @@ class Shelf:
         self.folder = folder / SAVES_FOLDER
         self.owner = _hub_user() if owner is None else owner
         self.browser: dict[str, str] = {}
-        self._last_seen: dict[str, bytes] = {}
+        self._seen: dict[str, tuple[Saveable, set[bytes]]] = {}
 
     def keep(self, work: Saveable) -> Kept:
-        """Save `work`, never over moves that another window has saved meanwhile."""
+        """Save `work`, never over moves that it lacks: another window's, or a later file's."""
         forked = self._make_way(work)
         name, text = _file_name(type(work), work.id), dumps(work)
         self.browser[self._key(name)] = text
         try:
             write_atomically(self.folder / name, text.encode())
         except UnwritableFile:
-            return Kept(self._key(name), name, text, on_disk=False, forked=forked)
-        self._last_seen[name] = text.encode()
-        return Kept(self._key(name), name, text, on_disk=True, forked=forked)
+            on_disk, seen = False, self._stored(name)
+        else:
+            on_disk, seen = True, {text.encode()}
+        self._seen[name] = (work, seen)
+        return Kept(self._key(name), name, text, on_disk, forked)
 
     def open(self, kind: type[W], identifier: str, lexicon: Lexicon | None = None) -> W:
         """The latest copy of that work, to go on with it."""
         name = _file_name(kind, identifier)
         if name not in self._names(kind):
             raise UnreadableFile("Cette sauvegarde n’existe plus.")
-        if (on_disk := self._on_disk(name)) is not None:
-            self._last_seen[name] = on_disk
-        found = self._latest(kind, name, lexicon)
+        seen, found = self._stored(name), self._latest(kind, name, lexicon)
         if found is None:
             raise UnreadableFile("Cette sauvegarde est abîmée.")
+        self._seen[name] = (found[1], seen)
         return found[1]
 
     def recent(self, kind: type[W], lexicon: Lexicon | None = None, most: int = 30) -> list[W]:
@@ -81,16 +82,10 @@ class Shelf:
 
     def _make_way(self, work: Saveable) -> bool:
         name = _file_name(type(work), work.id)
-        rival = self._on_disk(name)
-        if rival is None or rival == self._last_seen.get(name):
+        holder, seen = self._seen.get(name, (None, set()))
+        rivals = self._stored(name) - (seen if holder is work else set())
+        if all(_absorbs(work, rival) for rival in rivals):
             return False
-        with suppress(UnreadableFile):
-            other = loads_as(type(work), rival)
-            if hasattr(work, "merge"):
-                work.merge(other)
-                return False
-            if _goes_on_from(work, other):
-                return False
         work.id = os.urandom(6).hex()
         return True
 
@@ -101,8 +96,7 @@ class Shelf:
         return copies[-1] if copies else None
 
     def _copies(self, kind: type[W], name: str, lexicon: Lexicon | None) -> Iterator[tuple[str, W]]:
-        in_browser = self.browser.get(self._key(name), "").encode("utf-8", "replace")
-        for data in filter(None, {self._on_disk(name), in_browser}):
+        for data in self._stored(name):
             with suppress(UnreadableFile):
                 yield str(parse(data).values.get("saved_at")), loads_as(kind, data, lexicon)
 
@@ -116,11 +110,11 @@ class Shelf:
         stored = {key.removeprefix(self._key("")) for key in self.browser if key.startswith(start)}
         return {path.name for path in paths} | {name for name in stored if _is_plain(name)}
 
-    def _on_disk(self, name: str) -> bytes | None:
-        try:
-            return read_bytes(self.folder / name)
-        except UnreadableFile:
-            return None
+    def _stored(self, name: str) -> set[bytes]:
+        copies = {self.browser.get(self._key(name), "").encode("utf-8", "replace")}
+        with suppress(UnreadableFile):
+            copies.add(read_bytes(self.folder / name))
+        return copies - {b""}
 
     def _key(self, name: str) -> str:
         return f"{self.owner}/{name}"
@@ -134,7 +128,15 @@ def _is_plain(name: str) -> bool:
     return name.isascii() and name.removesuffix(".json").replace("-", "_").isidentifier()
 
 
-def _goes_on_from(work: object, other: object) -> bool:
+def _absorbs(work: Saveable, saved: bytes) -> bool:
+    """Whether `work` holds all that `saved` does, after merging it if it can."""
+    try:
+        other = loads_as(type(work), saved)
+    except UnreadableFile:
+        return False
+    if hasattr(work, "merge"):
+        work.merge(other)
+        return True
     ours, theirs = (tuple(getattr(game, "events", [game])) for game in (work, other))
     return ours[: len(theirs)] == theirs
 

@@ -22,8 +22,8 @@ _ONLY_IN_BROWSER = (
     "télécharge-le pour en avoir une copie."
 )
 _FORKED = (
-    "Cette partie a aussi avancé dans une autre fenêtre. Rien n’est perdu : "
-    "les deux versions sont gardées séparément."
+    "Cette partie a aussi avancé ailleurs, peut-être dans une autre fenêtre. "
+    "Rien n’est perdu : les deux versions sont gardées séparément."
 )
 
 
