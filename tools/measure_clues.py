@@ -66,6 +66,13 @@ def found_within(tries: int, needed: list[int | None]) -> float:
     return sum(1 for number in needed if number and number <= tries) / len(needed)
 
 
+def guessed_share(tries: int = TRIES) -> float:
+    """How often a model that saw only the computer's clues named the word."""
+    rows = [line.split("|") for line in data_lines(EVALUATION / "guessed.txt")]
+    found = (key(word) in map(key, guesses.split(",")[:tries]) for word, _, _, guesses in rows)
+    return sum(found) / len(rows)
+
+
 def way_in_shares(deck: Deck, best: int | None = None) -> dict[str, float]:
     """By word, the exact share of four-Letter deals that allow one of its `best` clues."""
     deals = Counter(frozenset(deal) for deal in combinations(LETTER_PILE, 4))
@@ -87,6 +94,7 @@ def report() -> Iterator[str]:
         needed = tries_needed(knows_colour)
         first, third = found_within(1, needed), found_within(TRIES, needed)
         yield f"guesser, {label} ({len(needed)} deals): first try {first:.0%}, three {third:.0%}"
+    yield f"model as guesser: first try {guessed_share(1):.0%}, three {guessed_share():.0%}"
     for label, best in (("any clue", None), ("a top-ten clue", 10)):
         ways = way_in_shares(Deck.french(), best).values()
         yield f"way in, {label}: mean {sum(ways) / len(ways):.1%}, worst word {min(ways):.1%}"

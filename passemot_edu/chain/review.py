@@ -107,11 +107,11 @@ def _add_gains(gains: dict[Word, int], move: ReviewedMove, options: Mapping[Word
 
 
 def _useful_words(game: Game, gains: Mapping[Word, int]) -> tuple[Entry, ...]:
-    """Words that nobody played: those with a meaning first, by gain, the everyday ones favoured."""
+    """Words that nobody played: defined content words first, by gain, everyday ones favoured."""
 
-    def usefulness(entry: Entry) -> tuple[bool, int, float]:
+    def usefulness(entry: Entry) -> tuple[bool, bool, int, float]:
         gain = gains[entry.word] * _LEVEL_WEIGHTS[entry.level or 3]
-        return bool(entry.senses), gain, entry.frequency
+        return bool(entry.senses), entry.part_of_speech in ("n", "v", "adj"), gain, entry.frequency
 
     entries = filter(None, map(game.lexicon.entry, sorted(gains.keys() - set(game.words))))
     return tuple(sorted(entries, key=usefulness, reverse=True)[:_USEFUL_WORDS])

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from passemot_edu.cli.french import FrenchGroup
-from passemot_edu.cli.serving import serving_options
+from passemot_edu.cli.options import browser_option, folder_option, port_option
 
 # Imported on demand: `passemot verifier` has no use for pandas or a server.
 _COMMAND_MODULES = {
@@ -26,8 +26,7 @@ class _Commands(FrenchGroup):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         module = _COMMAND_MODULES.get(cmd_name.lower().replace("é", "e").replace("ç", "c"))
-        command: click.Command | None = module and import_module(f"{__name__}.{module}").command
-        return command
+        return import_module(f"{__name__}.{module}").command if module else None
 
 
 @click.group(
@@ -36,7 +35,9 @@ class _Commands(FrenchGroup):
     invoke_without_command=True,
     context_settings={"help_option_names": ["--help", "--aide", "-h"]},
 )
-@serving_options
+@folder_option
+@port_option
+@browser_option
 @click.pass_context
 def passemot(ctx: click.Context, folder: Path, port: int | None, no_browser: bool) -> None:
     """Deux jeux de mots pour apprendre le vocabulaire.

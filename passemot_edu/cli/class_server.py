@@ -49,7 +49,7 @@ class _Page(TornadoVoilaHandler):  # type: ignore[misc]
         return self.write(page)  # type: ignore[no-any-return]
 
     def _browser(self) -> str:
-        """A random name, only to count one browser's kernels; it ends with the browser's session."""
+        """A random name, only to count one browser's kernels. It goes when the browser closes."""
         token = self.settings["class_token"]
         browser = self.get_cookie(cookie_name(token), "").partition(".")[2][:16]
         browser = browser if browser.isalnum() else secrets.token_hex(8)
@@ -75,7 +75,7 @@ class ClassServer(Voila):  # type: ignore[misc]
         super().__init__(config=_config(preheated))
         self.notebook_path, self.root_dir = str(notebook), str(notebook.parent)
         self.ip, self.port = address
-        self.tornado_settings = {
+        self.tornado_settings: dict[str, Any] = {
             "class_token": token,
             "rationing": Rationing(most_kernels),
             "websocket_max_message_size": MAX_MESSAGE_BYTES,

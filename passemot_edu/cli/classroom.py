@@ -14,7 +14,8 @@ import segno
 
 from passemot_edu.cli.class_keys import class_keys
 from passemot_edu.cli.french import FrenchCommand
-from passemot_edu.cli.serving import LOOPBACK, announce, serving, serving_options, usable_port
+from passemot_edu.cli.options import browser_option, folder_option, port_option
+from passemot_edu.cli.serving import LOOPBACK, announce, serving, usable_port
 from passemot_edu.cli.workspace import prepare_folder
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.material import material
@@ -27,7 +28,9 @@ _LEAN_KERNELS = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 
 @click.command("classe", cls=FrenchCommand)
-@serving_options
+@folder_option
+@port_option
+@browser_option
 @click.option("--reseau", "on_network", is_flag=True, help="Ouvre l’accès au réseau de la classe.")
 @click.option(
     "--eleves",

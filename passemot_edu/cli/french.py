@@ -47,8 +47,9 @@ class FrenchCommand(click.Command):
         return text
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        kwargs["standalone_mode"] = False
         try:
-            raise SystemExit(super().main(*args, **kwargs | {"standalone_mode": False}) or 0)
+            raise SystemExit(super().main(*args, **kwargs) or 0)
         except click.UsageError as error:
             command = error.ctx.command_path if error.ctx else "passemot"
             click.echo(f"{_in_french(error)}\nPour l’aide : {command} --help", err=True)

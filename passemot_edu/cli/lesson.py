@@ -10,6 +10,7 @@ import click
 
 from passemot_edu.chain.rules import Mode
 from passemot_edu.cli.french import FrenchCommand
+from passemot_edu.cli.options import folder_option
 from passemot_edu.lessons.lesson import DEFAULT_TITLE, LONGEST_TITLE, Lesson, make_lesson
 from passemot_edu.lessons.vocabulary import LessonWord, completed
 from passemot_edu.lessons.word_list import word_list_from_bytes
@@ -27,12 +28,6 @@ from passemot_edu.words.text_files import read_bytes
 _MODES = {mode.label.replace(" ", "-"): mode for mode in Mode}
 _LEVELS = {name: level for level, name in LEVEL_NAMES.items()} | {str(n): n for n in LEVEL_NAMES}
 _WORDS_SHOWN = 60
-
-folder_option = click.option(
-    "--dossier", "folder", type=click.Path(file_okay=False, path_type=Path), default="~/Passe-mot",
-    callback=lambda _context, _option, path: path.expanduser().resolve(), metavar="DOSSIER",
-    help="Dossier de travail (par défaut, Passe-mot dans votre dossier personnel).",
-)  # fmt: skip
 
 
 @click.command("lecon", cls=FrenchCommand)

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from passemot_edu.cli.french import FrenchCommand
-from passemot_edu.cli.lesson import folder_option, lesson_to_print, progress_bar
+from passemot_edu.cli.lesson import lesson_to_print, progress_bar
+from passemot_edu.cli.options import folder_option
 from passemot_edu.printing import DOCUMENTS, make_pdf
 from passemot_edu.printing.variants import NAMES
 from passemot_edu.records.writing import write_atomically

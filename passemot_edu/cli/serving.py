@@ -5,10 +5,9 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 
@@ -16,34 +15,9 @@ from passemot_edu.cli.workspace import STATE_FOLDER
 from passemot_edu.records.shelf import FOLDER_VARIABLE
 from passemot_edu.words.errors import PassemotError
 
-F = TypeVar("F", bound=Callable[..., Any])
 LOOPBACK = "127.0.0.1"
 JUPYTER_FILES = Path(__file__).parent / "jupyter"
 _PORTS_TRIED = 50
-
-
-def serving_options(command: F) -> F:
-    options = (
-        click.option(
-            "--dossier",
-            "folder",
-            type=click.Path(file_okay=False, path_type=Path),
-            default="~/Passe-mot",
-            callback=lambda _context, _option, path: path.expanduser().resolve(),
-            metavar="DOSSIER",
-            help="Dossier de travail (par défaut, Passe-mot dans votre dossier personnel).",
-        ),
-        click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Port du serveur."),
-        click.option(
-            "--sans-navigateur",
-            "no_browser",
-            is_flag=True,
-            help="Affiche le lien sans ouvrir le navigateur.",
-        ),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
 
 
 def usable_port(wanted: int | None, usual: int, address: str = LOOPBACK) -> int:

@@ -9,6 +9,7 @@ from passemot_edu.chain.game import Game
 from passemot_edu.chain.referee import IllegalMove
 from passemot_edu.chain.rules import MAX_MOVES, MOVES_BY_PLAYER_COUNT, Mode, Rules
 from passemot_edu.cli.french import FrenchCommand
+from passemot_edu.cli.options import folder_option
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.french import count
 from passemot_edu.words.teacher_words import class_lexicon
@@ -18,14 +19,7 @@ from passemot_edu.words.teacher_words import class_lexicon
 @click.argument("words", nargs=-1, required=True, metavar="MOT...")
 @click.option("--tous-les-mots", "all_words", is_flag=True, help="Règle « tous les mots ».")
 @click.option("--mots-de-base", "base", is_flag=True, help="Ni pluriel, ni verbe conjugué.")
-@click.option(
-    "--dossier",
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="~/Passe-mot",
-    metavar="DOSSIER",
-    help="Dossier où se trouve mots-du-professeur.txt.",
-)
+@folder_option
 def command(words: tuple[str, ...], all_words: bool, base: bool, folder: Path) -> None:
     """Vérifie une partie jouée sur papier et compte ses points.
 
@@ -35,7 +29,7 @@ def command(words: tuple[str, ...], all_words: bool, base: bool, folder: Path) -
     length = min(max(len(moves), MOVES_BY_PLAYER_COUNT[1]), MAX_MOVES)
     rules = Rules(Mode.ALL_WORDS if all_words else Mode.CLASSIC, length, base_words_only=base)
     try:
-        game = Game(start, rules=rules, lexicon=class_lexicon(folder.expanduser()))
+        game = Game(start, rules=rules, lexicon=class_lexicon(folder))
     except IllegalMove as refusal:
         raise PassemotError(f"Mot de départ refusé. {refusal}") from None
     click.echo(f"Départ : {game.start}")

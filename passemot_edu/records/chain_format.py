@@ -1,5 +1,6 @@
 """A saved game of Passe-mot. It holds no score: the events are replayed."""
 
+from collections.abc import Callable
 from dataclasses import asdict, fields
 from typing import Any
 
@@ -17,6 +18,21 @@ _EVENT_TYPES: dict[str, type[Event]] = {
 _EVENT_NAMES = {kind: name for name, kind in _EVENT_TYPES.items()}
 
 
+def saved_rules(saved: Fields) -> Rules:
+    settings = saved.get("rules", dict)
+    if not settings.keys() <= {field.name for field in fields(Rules)}:
+        raise damaged("il contient un réglage inconnu")
+    return Rules(**settings)
+
+
+def replay(saved: Fields, apply: Callable[[Fields], None]) -> None:
+    for number, values in enumerate(saved.list_of("events", dict, MAX_EVENTS), 1):
+        try:
+            apply(Fields(values))
+        except IllegalMove as error:
+            raise damaged(f"l’étape {number} de la partie ne suit pas les règles") from error
+
+
 def _encode(game: Game) -> dict[str, Any]:
     return {
         "id": game.id,
@@ -31,13 +47,10 @@ def _encode(game: Game) -> dict[str, Any]:
 
 
 def _decode(saved: Fields, lexicon: Lexicon | None) -> Game:
-    settings = saved.get("rules", dict)
-    if not settings.keys() <= {field.name for field in fields(Rules)}:
-        raise damaged("il contient un réglage inconnu")
     game = Game(
         saved.get("start", str),
         saved.list_of("players", str),
-        Rules(**settings),
+        saved_rules(saved),
         lexicon,
         seed=saved.get("seed", int),
         computers=saved.get("computers", dict),
@@ -45,11 +58,7 @@ def _decode(saved: Fields, lexicon: Lexicon | None) -> Game:
         accepted=True,
     )
     game.id = saved.identifier()
-    for number, values in enumerate(saved.list_of("events", dict, MAX_EVENTS), 1):
-        try:
-            game.apply(_event(Fields(values)))
-        except IllegalMove as error:
-            raise damaged(f"l’étape {number} de la partie ne suit pas les règles") from error
+    replay(saved, lambda values: game.apply(_event(values)))
     return game
 
 

@@ -1,12 +1,10 @@
 """A saved duplicate game. It holds no score: the events are replayed."""
 
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from typing import Any
 
 from passemot_edu.chain.duplicate import Close, Duplicate, DuplicateEvent, Propose
-from passemot_edu.chain.referee import IllegalMove
-from passemot_edu.chain.rules import Rules
-from passemot_edu.records.chain_format import MAX_EVENTS
+from passemot_edu.records.chain_format import replay, saved_rules
 from passemot_edu.records.document import Fields, Format, damaged
 from passemot_edu.words.lexicon import Lexicon
 
@@ -26,23 +24,16 @@ def _encode(game: Duplicate) -> dict[str, Any]:
 
 
 def _decode(saved: Fields, lexicon: Lexicon | None) -> Duplicate:
-    settings = saved.get("rules", dict)
-    if not settings.keys() <= {field.name for field in fields(Rules)}:
-        raise damaged("il contient un réglage inconnu")
     game = Duplicate(
         saved.get("start", str),
         saved.list_of("players", str),
-        Rules(**settings),
+        saved_rules(saved),
         lexicon,
         started_at=saved.optional("started_at", str),
         accepted=True,
     )
     game.id = saved.identifier()
-    for number, values in enumerate(saved.list_of("events", dict, MAX_EVENTS), 1):
-        try:
-            game.apply(_event(Fields(values)))
-        except IllegalMove as error:
-            raise damaged(f"l’étape {number} de la partie ne suit pas les règles") from error
+    replay(saved, lambda values: game.apply(_event(values)))
     return game
 
 

@@ -27,10 +27,7 @@ _FORMAT_MODULES = {
 def _format_named(kind: str) -> Format[Any] | None:
     if kind not in _FORMAT_MODULES:
         return None
-    try:
-        layout: Format[Any] = import_module(f"{__package__}.{_FORMAT_MODULES[kind]}").FORMAT
-    except ModuleNotFoundError:  # TEMPORARY
-        return None
+    layout: Format[Any] = import_module(f"{__package__}.{_FORMAT_MODULES[kind]}").FORMAT
     return layout
 
 

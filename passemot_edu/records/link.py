@@ -7,10 +7,17 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from passemot_edu.chain.rules import Mode, Rules
-from passemot_edu.lessons.lesson import DEFAULT_OBJECTIVE, DEFAULT_TITLE, Lesson, make_lesson
+from passemot_edu.lessons.lesson import (
+    DEFAULT_OBJECTIVE,
+    DEFAULT_TITLE,
+    LONGEST_TITLE,
+    Lesson,
+    make_lesson,
+)
 from passemot_edu.lessons.ready import find_ready, ready_lessons
-from passemot_edu.lessons.vocabulary import WORD_LISTS, LessonWord, completed
+from passemot_edu.lessons.vocabulary import WORD_LISTS, LessonWord, completed, one_line
 from passemot_edu.records.document import Fields
+from passemot_edu.words.entry import LEVEL_NAMES
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.lexicon import Lexicon
 
@@ -95,14 +102,15 @@ def from_code(code: str) -> Assignment:
 def _assignment(given: Fields) -> Assignment:
     plain = ("level", "seed", "title", "ready", "objective", "summary")
     defaults = {name: getattr(Assignment, name) for name in plain}
+    values: dict[str, Any] = {n: given.optional(n, type(v), v) for n, v in defaults.items()}
     assignment = Assignment(
         mode=Mode(given.optional("mode", str) or Mode.CLASSIC),
         words=tuple(_word(Fields(word)) for word in given.list_of("words", dict, _MOST_WORDS)),
-        **{name: given.optional(name, type(value), value) for name, value in defaults.items()},
+        **values,
     )
-    if not assignment.rules or not assignment.title.isprintable() or len(assignment.title) > 200:
+    if assignment.level not in LEVEL_NAMES:
         raise ValueError
-    return assignment
+    return replace(assignment, title=one_line(assignment.title)[:LONGEST_TITLE])
 
 
 def _fields_of(word: LessonWord) -> dict[str, Any]:

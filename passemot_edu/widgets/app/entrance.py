@@ -22,7 +22,7 @@ _MOST_NAMES = 60
 
 
 class Entrance(Screen):
-    """In class each pupil has a seat. Elsewhere the server is theirs alone, and a name is enough."""
+    """In class each pupil has a seat. Elsewhere the server is theirs, and a name is enough."""
 
     template = "app/entrance.html"
 

@@ -1,0 +1,96 @@
+import re
+import socket
+from collections import namedtuple
+
+import pytest
+from click.testing import CliRunner
+
+from passemot_edu.cli import classroom, passemot, workspace
+from passemot_edu.cli.class_keys import class_keys
+from passemot_edu.words.material import material
+
+
+def run(line):
+    return CliRunner().invoke(passemot, line.split())
+
+
+def test_verifier_scores_a_paper_game():
+    done = run("verifier FERME, forme → FORTE porte ronde sonde torse morte poule route soupe")
+    assert done.exit_code == 0
+    assert " 4. PORTE → RONDE : R 18 + N 14 + D 4 = 36" in done.output
+    assert re.search(r"Total : 318.*gagné", done.output)
+
+
+def test_verifier_stops_at_an_illegal_move():
+    done = run("verifier --tous-les-mots lumière luxuriante muqueuse")
+    assert done.exit_code == 1
+    assert re.search(r"80.*Coup 2 refusé.*le quota est de 4", done.output, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("inconnue", "commande « inconnue » n’existe pas"),
+        ("--truc", "option « --truc » n’existe pas"),
+        ("--port x", "pas un nombre entier"),
+        ("--port 70000", "de 1 à 65535"),
+        ("--port", "Il manque une valeur"),
+        ("verifier", "Il manque"),
+        ("--port 9 classe", "après le nom de la commande"),
+    ],
+)
+def test_usage_faults_are_in_french(line, says):
+    done = run(line)
+    assert done.exit_code == 2
+    assert says in done.output
+
+
+@pytest.mark.parametrize("name", ["", "classe", "lecon", "imprimer", "bilan", "verifier"])
+def test_help_is_in_french(name):
+    text = run(f"{name} --help").output
+    assert text.startswith("Utilisation")
+    assert not re.search(r"Usage|Show this|default|Commands|INTEGER|PATH|FILE", text)
+
+
+def test_a_busy_port_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run(f"--dossier {tmp_path} --port {taken.getsockname()[1]}")
+    assert done.exit_code == 1
+    assert "déjà pris" in done.output
+
+
+def test_a_new_release_refreshes_only_untouched_copies(tmp_path, monkeypatch):
+    def release(text):
+        files = [(name, text) for name in ("kept.ipynb", "a b/é.ipynb", "own.txt")]
+        monkeypatch.setattr(workspace, "_originals", lambda: files)
+        workspace.prepare_folder(tmp_path)
+
+    (tmp_path / "own.txt").write_text("mine")
+    release(b"1")
+    (tmp_path / "kept.ipynb").write_text("changed")
+    release(b"2")
+    texts = [(tmp_path / name).read_text() for name in ("kept.ipynb", "a b/é.ipynb", "own.txt")]
+    assert texts == ["changed", "2", "mine"]
+
+
+def test_every_link_between_notebooks_leads_somewhere():
+    for notebook in (
+        p for name in ("notebooks", "exercises") for p in material(name).glob("*.ipynb")
+    ):
+        for target in re.findall(r"\]\(([^)]+\.ipynb)\)", notebook.read_text(encoding="utf-8")):
+            assert (notebook.parent / target).is_file(), (notebook.name, target)
+
+
+def test_class_links_last_until_renewed(tmp_path):
+    first = class_keys(tmp_path)
+    assert class_keys(tmp_path) == first
+    assert class_keys(tmp_path, renew=True).token != first.token
+
+
+def test_the_classroom_address_comes_first(monkeypatch):
+    address, state = namedtuple("Address", "family address"), namedtuple("State", "isup")
+    cards = {"lo": "127.0.0.1", "vm": "172.17.0.1", "wifi": "192.168.1.5", "off": "10.0.0.2"}
+    addresses = {name: [address(socket.AF_INET, ip)] for name, ip in cards.items()}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: {n: state(n != "off") for n in cards})
+    assert classroom.network_addresses() == ["192.168.1.5", "172.17.0.1"]
