@@ -50,7 +50,7 @@ class WirePage:
 
     def send(self, kind: str, content: dict[str, Any]) -> None:
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self._view}
-        parts = (header | {"username": "", "version": "5.3"}, {}, {}, content)
+        parts: tuple[object, ...] = (header | {"username": "", "version": "5.3"}, {}, {}, content)
         packed = [json.dumps(part).encode() for part in parts]
         self.socket.send_binary(serialize_msg_to_ws_v1(packed, "shell"))
 
