@@ -191,15 +191,15 @@ class ReportScreen(Screen):
         self._mark()
 
     def _mark(self) -> None:
-        """The lesson that the teacher chose stays; otherwise the likeliest is shown."""
+        """The lesson that the teacher chose stays; else that of the uploads, else the likeliest."""
         self.hand_ins = self._on_disk | self.uploads
         self.everyone = self.hand_ins.pupils()
         self.offered = worked_lessons(self.everyone, self.hand_ins.lessons)
         by_id = {worked.lesson.id: worked for worked in self.offered}
-        if self._chosen and self._chosen.is_trusted and self._chosen.lesson.id not in by_id:
+        if self._chosen and self._chosen.lesson.id not in by_id:
             self.offered.append(self._chosen)
-        chosen = self._chosen and self._chosen.lesson.id
-        shown = [worked for worked in self.offered if worked.lesson.id == chosen] + self.offered
+        wanted = [self._chosen] if self._chosen else worked_lessons(self.uploads.pupils(), {})
+        shown = [by_id.get(worked.lesson.id, worked) for worked in wanted] + self.offered
         self.worked = shown[0] if shown else None
         self.report: ClassReport | None = None
         if self.worked:

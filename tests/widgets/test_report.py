@@ -46,6 +46,12 @@ def test_before_any_work_the_page_names_what_it_could_not_use(tmp_path):
     assert host.desk.notice == ("warning", "Ajoutez d’abord les travaux des élèves.")
 
 
+def test_uploaded_work_is_shown_though_the_folder_holds_a_bigger_class():
+    host = class_report(small_class())
+    upload(host, work("Max", OTHER))
+    assert names(host) == ["Max"]
+
+
 def test_a_chosen_lesson_stays_and_is_never_a_path(tmp_path):
     host = class_report([*small_class(), work("Max", OTHER)])
     click(host, "choose", lesson="ville")
