@@ -93,6 +93,13 @@ class Server:
     def links(self) -> list[str]:
         return re.findall(r"^ +(http://\S+)$", self.output, re.MULTILINE)
 
+    def wait_for(self, text: str) -> None:
+        deadline = time.monotonic() + _PATIENCE
+        while text not in self.output:
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"The server never said {text!r}:\n{self.output}")
+            time.sleep(0.1)
+
     def kernels(self) -> list[psutil.Process]:
         found = []
         for child in self.process.children(recursive=True):
@@ -135,4 +142,5 @@ def plain_voila(folder: Path, home: Path) -> Server:
     """Voilà as it comes, serving the notebooks of `folder` at /voila/render/NAME."""
     port = free_port()
     options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={port}", "--show_tracebacks=True"]
+    options.append("--KernelManager.autorestart=False")  # a test's kernels are killed for good
     return Server([sys.executable, "-m", "voila", str(folder), *options], port, home)

@@ -7,6 +7,7 @@ c.Spawner.cmd = ["passemot-hub"]
 c.Spawner.default_url = "/voila/render/notebooks/eleve.ipynb"
 c.Spawner.environment = {"OPENBLAS_NUM_THREADS": "1"}
 c.Spawner.args = [
+    "--VoilaConfiguration.template=passemot",
     "--MappingKernelManager.cull_idle_timeout=1200",
     "--MappingKernelManager.cull_connected=True",
     "--ServerApp.shutdown_no_activity_timeout=1200",

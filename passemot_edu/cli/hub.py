@@ -4,12 +4,14 @@ import os
 from importlib import import_module
 from pathlib import Path
 
+from passemot_edu.cli.serving import point_jupyter_at
 from passemot_edu.cli.workspace import prepare_folder
 from passemot_edu.records.shelf import FOLDER_VARIABLE
 
 
 def main() -> None:
-    folder = Path(os.environ.setdefault(FOLDER_VARIABLE, str(Path.home() / "Passe-mot")))
+    folder = Path(os.environ.get(FOLDER_VARIABLE) or Path.home() / "Passe-mot")
     prepare_folder(folder)
+    point_jupyter_at(folder)
     os.environ["JUPYTERHUB_ROOT_DIR"] = str(folder)
     import_module("jupyterhub.singleuser").main()

@@ -40,6 +40,7 @@ def _config(folder: Path, port: int, token: str) -> Config:
         },
         # Another environment's "python3" kernel would not have this package.
         KernelSpecManager={"kernel_dirs": []},
+        VoilaConfiguration={"template": "passemot"},  # its own asks a CDN
         LabApp={
             "open_browser": False,
             "default_url": f"/{WELCOME_PAGE}",

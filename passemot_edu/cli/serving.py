@@ -37,12 +37,17 @@ def usable_port(wanted: int | None, usual: int, address: str = LOOPBACK) -> int:
     )
 
 
-@contextmanager
-def serving(folder: Path) -> Iterator[None]:
-    """Tell kernels where to save, and keep Jupyter's English log out of the teacher's window."""
+def point_jupyter_at(folder: Path) -> None:
+    """Tell kernels where to save, and Voilà where our page's template is."""
     os.environ[FOLDER_VARIABLE] = str(folder)
     paths = (str(JUPYTER_FILES), os.environ.get("JUPYTER_PATH"))
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[None]:
+    """Keep Jupyter's English log out of the teacher's window."""
+    point_jupyter_at(folder)
     window = os.dup(sys.stderr.fileno())
     with suppress(OSError), (folder / STATE_FOLDER / "journal.txt").open("wb") as log:
         os.dup2(log.fileno(), sys.stderr.fileno())

@@ -67,6 +67,7 @@ class Screen:
 
     template: ClassVar[str]
     title = "Passe-mot"
+    is_home = False
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk

@@ -63,7 +63,7 @@ def test_from_the_teachers_link_to_the_report(server, tablet, check_screen):
     assert len(pm.load(handed_in).answers) == 2
     check_screen(teacher, "teacher")
 
-    teacher.get_by_text("Les codes").tap()
+    teacher.get_by_text("à ne pas projeter").tap()
     other_tablet = tablet()
     other_tablet.goto(link)
     other_tablet.get_by_text("un autre appareil").tap()

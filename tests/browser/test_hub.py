@@ -38,6 +38,7 @@ c.Spawner.http_timeout = 120
     path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     command = [sys.executable, "-m", "jupyterhub", "-f", str(config)]
     with rig.Server(command, port, tmp_path / "hub", path) as server:
+        server.wait_for("JupyterHub is now running")  # its proxy answers first
         yield server
 
 

@@ -56,7 +56,7 @@ def test_the_ferme_game_is_won_and_survives_a_kernel_restart(lab, tablet):
     play("sonde", "torse", "morte", "poule", "route", "soupe")
     expect(page.locator(".pm-outcome")).to_contain_text("Gagné, avec 318")
 
-    page.locator("[data-command='kernelmenu:restart']:visible").first.click()
+    page.locator("[data-command='notebook:restart-kernel']:visible").first.click()
     page.locator(".jp-Dialog .jp-mod-accept").click()
     expect(page.locator(".pm-trouble")).to_contain_text("s’est arrêté")
     with page.expect_download() as download:

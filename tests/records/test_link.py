@@ -11,7 +11,7 @@ from passemot_edu.lessons.ready import ready_lessons
 from passemot_edu.records.link import Assignment, from_code, to_code
 
 FRENCH = pm.Lexicon.french()
-VERSION_1 = "1.eNo9jEEKwjAURO8y6-BCXWUr9BIiEvxTG0gTSb8VKbmVN_Bi_iq4G968mQVjEcIjpHR-lCoTHBJnJvidw0QK_H7roFHT6nUh6_s1cvV-vj8u32TlpT5vSmuEfcxRY8lGD2FmuG8MX5mF1VCP5v6rwS6NtlP7ACLsL0c"
+VERSION_1 = "1.eNo9jEEKwjAURO8y6-BCXWUr9BIiEvxTG0gTSb8VKbmVN_Bi_iq4G968mQVjEcIjpHR-lCoTHBJnJvidw0QK_H7roFHT6nUh6_s1cvV-vj8u32TlpT5vSmuEfcxRY8lGD2FmuG8MX5mF1VCP5v6rwS6NtlP7ACLsL0c"  # noqa: E501
 
 
 def test_a_version_1_link_still_opens():

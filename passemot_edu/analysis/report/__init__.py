@@ -8,6 +8,7 @@ from passemot_edu.analysis.report.class_report import ClassReport
 from passemot_edu.analysis.report.sample import sample_hand_ins
 from passemot_edu.lessons.lesson import Lesson
 from passemot_edu.records.hand_ins import HandIns, Sources
+from passemot_edu.records.shelf import working_folder
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.lexicon import Lexicon
 from passemot_edu.words.teacher_words import class_lexicon
@@ -26,7 +27,7 @@ def mark_class(
     `lesson` is the teacher's lesson or its file, which answers are then marked against, or a
     title. Without it, the report is on the lesson that the class last worked on.
     """
-    folder = os.environ.get("PASSEMOT_DOSSIER") or "."
+    folder = working_folder()
     hand_ins = HandIns()
     hand_ins.add(folder if source is None else source)
     pupils = hand_ins.pupils()

@@ -33,6 +33,7 @@ def own_games(desk: Desk, most: int) -> list[tuple[Game, int]]:
 
 class Home(Screen):
     template = "app/home.html"
+    is_home = True
 
     def __init__(
         self,

@@ -13,6 +13,7 @@ class TeacherHome(Screen):
 
     template = "app/teacher.html"
     title = "Page du professeur"
+    is_home = True
 
     def __init__(self, desk: Desk, settings: ClassSettings | None) -> None:
         super().__init__(desk)
