@@ -12,6 +12,7 @@ from tornado import httpserver, ioloop, web
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from passemot_edu.cli.gate import Gate, cookie_name, notice_page
 from passemot_edu.cli.rationing import Rationing
@@ -61,6 +62,13 @@ class _Page(TornadoVoilaHandler):  # type: ignore[misc]
         self.write(notice_page(message, retry_after=8))
 
 
+class _Socket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        # A tally follows a small "busy" message, and TCP would hold it until that is acknowledged.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
+
 class ClassServer(Voila):  # type: ignore[misc]
     """Voilà has no token of its own here: the gate stands before every route."""
 
@@ -91,10 +99,9 @@ class ClassServer(Voila):  # type: ignore[misc]
         """A stray voila.json must not loosen anything."""
 
     def init_handlers(self) -> list[Any]:
-        return [
-            (route[0], _Page, *route[2:]) if route[1] is TornadoVoilaHandler else route
-            for route in super().init_handlers()
-        ]
+        ours = {TornadoVoilaHandler: _Page, VoilaKernelWebsocketHandler: _Socket}
+        routes = super().init_handlers()
+        return [(path, ours.get(handler, handler), *rest) for path, handler, *rest in routes]
 
     def listen(self) -> None:
         gate = Gate(self.app, self.tornado_settings["class_token"])
