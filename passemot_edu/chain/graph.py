@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from threading import Lock
 from typing import Any, TypeAlias
 
@@ -15,7 +15,6 @@ from passemot_edu.words.letters import ALPHABET, LONGEST_WORD, Word, is_letters,
 from passemot_edu.words.lexicon import Lexicon
 
 Numbers: TypeAlias = NDArray[np.integer[Any]]
-_BYTE = np.dtype(np.uint8)
 _VALUES = bytes.maketrans(f" {ALPHABET}".encode(), bytes(range(27)))
 _ONE_NEW_LETTER = 512  # above any word's points, so one sum holds both the quota and the points
 _building = Lock()
@@ -59,18 +58,24 @@ class ClassicGraph(Graph):
     def __init__(self, words: Sequence[Word], length: int, quota: int) -> None:
         super().__init__(words)
         self._places = _letter_values(words, length)
-        self._quota = np.array(quota, _BYTE)
+        self._too_costly = (quota + 1) * _ONE_NEW_LETTER
+        self._leaving = cache(self._cost_of_leaving)
 
     def moves(self, word: Word) -> tuple[Numbers, Numbers]:
-        letters = np.ndarray((len(word), 1), _BYTE, word.encode().translate(_VALUES))
-        changed = (self._places != letters).view(_BYTE)
-        legal = np.add.reduce(changed, 0, _BYTE) <= self._quota
+        first, second, *others = map(self._leaving, range(len(word)), word)
+        costs = first + second
+        for cost in others:
+            costs += cost
+        legal = costs < self._too_costly
         if word in self.numbers:
             legal[self.numbers[word]] = False
         targets = legal.nonzero()[0]
-        changed *= self._places
-        points = np.add.reduce(changed, 0, _BYTE)  # only illegal moves overflow
-        return targets, points[targets].astype(np.int16)
+        return targets, costs.take(targets) & (_ONE_NEW_LETTER - 1)
+
+    def _cost_of_leaving(self, place: int, letter: str) -> NDArray[np.int16]:
+        """What that place costs each word, coming from a word that has `letter` there."""
+        values = self._places[place].astype(np.int16)
+        return np.where(values == letter_value(letter), 0, values + _ONE_NEW_LETTER)
 
 
 class AllWordsGraph(Graph):

@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,13 +23,25 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         full = error.errno == errno.ENOSPC
         cause = "le disque est plein" if full else "le dossier est protégé ou inaccessible"
         raise UnwritableFile(f"Impossible d’enregistrer « {path.name} » : {cause}.") from error
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while anyone reads the file: the teacher's page, or an antivirus."""
+    for pause in (0.02, 0.1, 0.3):
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
 
 
 def slug(text: str) -> str:

@@ -37,6 +37,11 @@ class Projector(Screen):
     def on_teams(self, args: Args) -> Screen:
         return Setup(self.desk, players=[f"Équipe {name}" for name in "ABCD"[: args.number() or 2]])
 
+    def on_clues(self, _: Args) -> Screen:
+        from passemot_edu.widgets.clues import ClueSetup
+
+        return ClueSetup(self.desk)
+
     def on_duplicate(self, _: Args) -> Screen:
         from passemot_edu.widgets.board.duplicate import DuplicateSetup
 

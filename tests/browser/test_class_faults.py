@@ -109,7 +109,7 @@ def test_a_killed_and_restarted_server(hour, tablet):
     hour.server.kill()
     expect(page.get_by_role("alert")).to_contain_text("connexion au serveur est coupée")
     with page.expect_download() as download:
-        page.get_by_role("button", name="Télécharger mon travail").tap()
+        page.get_by_role("button", name="Télécharger la partie").tap()
     assert pm.load(download.value.path()).scores == {"Bob": 35}
     hour.start()
     page.get_by_role("button", name="Recharger la page").tap()

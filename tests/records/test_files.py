@@ -77,3 +77,16 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
         pm.save(game, path)
     assert list(path.parent.iterdir()) == [path]
     assert pm.load(path).words == ("FERME",)
+
+
+def test_a_file_that_is_being_read_is_replaced_a_moment_later(tmp_path, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError()]
+
+    def as_on_windows(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    pm.save(pm.Game("ferme"), tmp_path / "partie.json")
+    assert pm.load(tmp_path / "partie.json").start == "FERME"

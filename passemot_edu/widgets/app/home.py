@@ -47,7 +47,7 @@ class Home(Screen):
         self.unfinished = next((game for game, _ in own_games(desk, 1) if not game.is_over), None)
 
     def on_resume(self, args: Args) -> Screen:
-        return Board(self.desk, self.desk.shelf.open(Game, args.text(), self.desk.lexicon))
+        return Board.resumed(self.desk, args.text())
 
     def on_chain(self, _: Args) -> Screen:
         given = self.assignment

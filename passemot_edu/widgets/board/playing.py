@@ -32,6 +32,10 @@ class Board(Screen):
         desk.keep(game)
         return cls(desk, game)
 
+    @classmethod
+    def resumed(cls, desk: Desk, identifier: str) -> Self:
+        return cls.kept(desk, desk.shelf.open(Game, identifier, desk.lexicon))
+
     @property
     def computer_to_play(self) -> bool:
         return not self.game.is_over and self.game.player in self.game.computers
@@ -111,7 +115,7 @@ class Board(Screen):
         return Setup(self.desk, self.game.rules, people)
 
     def on_resume(self, args: Args) -> Screen:
-        return Board(self.desk, self.desk.shelf.open(Game, args.text(), self.desk.lexicon))
+        return Board.resumed(self.desk, args.text())
 
     def on_open(self, args: Args) -> Screen:
         return Board.kept(self.desk, loads_as(Game, args.file.read(), self.desk.lexicon))

@@ -91,7 +91,7 @@ class Setup(Screen):
         return DuplicateSetup(self.desk, self.rules)
 
     def on_resume(self, args: Args) -> Screen:
-        return Board(self.desk, self.desk.shelf.open(Game, args.text(), self.desk.lexicon))
+        return Board.resumed(self.desk, args.text())
 
     def on_open(self, args: Args) -> Screen:
         return Board.kept(self.desk, loads_as(Game, args.file.read(), self.desk.lexicon))

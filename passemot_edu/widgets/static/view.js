@@ -112,8 +112,9 @@ class View {
     if (action || comfort || local || button.dataset.hold) event.preventDefault();
     if (comfort) this.toggleComfort(comfort);
     if (local === "reload") location.reload();
-    if (local === "download" && this.kept) download(this.kept.name, this.kept.text);
-    if (action && (repeat !== undefined || !this.line.isPending(action))) {
+    const cutOff = action === "download" && !this.trouble.hidden;
+    if ((local === "download" || cutOff) && this.kept) download(this.kept.name, this.kept.text);
+    else if (action && (repeat !== undefined || !this.line.isPending(action))) {
       this.line.act(action, { ...fieldsOf(button.form), value: button.value });
     }
   }

@@ -1,0 +1,93 @@
+"""Follow the teacher's guide in Chromium, and save its pictures: `python -m tools.screenshots`."""
+
+import random
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from passemot_edu.lessons.lesson import Lesson
+from passemot_edu.records.files import load
+from tools import rig
+from tools.wire import WirePage
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+WORDS = "un fantôme\nune crypte\nla brume\nhanter\nun frisson\nlugubre\nun manoir\nun spectre"
+SIMULATED_PUPILS = 7
+
+
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name).first.click()
+
+
+def shoot(page: Page, name: str, once: str, height: int = 2000) -> None:
+    page.wait_for_selector(once)
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(500)
+    box = page.locator(".pm").bounding_box()
+    assert box
+    box["y"] += page.evaluate("scrollY")
+    box["height"] = min(box["height"], height)
+    page.screenshot(path=IMAGES / f"{name}.png", clip=box, full_page=True, animations="disabled")
+
+
+def simulate(link: str, number: int, lesson: Lesson) -> None:
+    """One pupil works through most of the lesson; the first gives up twice and stops there."""
+    page, chance = WirePage(link), random.Random(number)
+    page.act("enter", value=f"Élève {number}")
+    page.act("lesson")
+    page.act("start")
+    for place, item in enumerate(lesson.items[: len(lesson.items) - number % 3 * 4]):
+        if chance.random() < 0.1:
+            page.act("hint")
+        if chance.random() < 0.1 or (number == 1 and place in (9, 10)):
+            page.act("give_up")
+        elif item.choices:
+            page.act("choose", value=str(item.choices.index(item.model_answer)))
+        else:
+            page.act("answer", value=" ".join(item.solution))
+        page.act("next")
+        if number == 1 and place == 10:
+            return
+    if number % 3 == 0:
+        page.act("hand_in")
+
+
+def play(page: Page) -> None:
+    press(page, "Jouer à Passe-mot")
+    page.get_by_label("Mot de départ").fill("ferme")
+    page.keyboard.press("Enter")
+    page.get_by_label("Ton mot").focus()
+    page.keyboard.type("forme\nforte\nporte\nronde", delay=40)
+    page.wait_for_selector(".pm-gold")
+    shoot(page, "plateau", ".pm-good")
+
+
+def main(scratch: Path) -> None:
+    folder = scratch / "Passe-mot"
+    with rig.passemot("classe", folder=folder, home=scratch) as server, rig.chromium() as browser:
+        teacher, pupil = (browser.new_page(viewport={"width": 1000, "height": 700}) for _ in "tp")
+        teacher.goto(server.links[1])
+        press(teacher, "Préparer une leçon")
+        teacher.locator("textarea").fill(WORDS)
+        press(teacher, "Lire la liste")
+        teacher.get_by_label("Titre").fill("Le fantastique")
+        shoot(teacher, "liste", "text=Créer la leçon", 800)
+        press(teacher, "Créer la leçon")
+        link = teacher.get_by_label("Le lien").input_value()
+        pupil.goto(link)
+        pupil.get_by_label("Ton prénom").fill("Élève 8")
+        pupil.keyboard.press("Enter")
+        shoot(pupil, "accueil", ".pm-doors")
+        play(pupil)
+        for number in range(1, SIMULATED_PUPILS + 1):
+            simulate(link, number, load(next(folder.glob("lecons/*.json"))))
+        press(teacher, "Accueil")
+        shoot(teacher, "professeur", ".pm-stuck")
+        press(teacher, "Bilan de la classe")
+        shoot(teacher, "bilan", ".pm-report-grid", 900)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as place:
+        main(Path(place))
