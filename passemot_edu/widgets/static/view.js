@@ -71,7 +71,8 @@ class View {
     if ((hadFocus || focusIsFree) && !this.root.contains(document.activeElement)) {
       (this.find("[data-autofocus]") ?? this.find(".pm-title")).focus({ preventScroll: true });
     }
-    if (asked && (screen !== this.find(".pm-screen") || this.find(".pm-notice.pm-warning"))) {
+    const isNewScreen = screen !== this.find(".pm-screen") && (asked || hadFocus);
+    if (isNewScreen || (asked && this.find(".pm-notice.pm-warning"))) {
       if (!typing) (this.find(".pm-notice") ?? this.find(".pm-bar")).scrollIntoView({ block: "nearest" });
     }
     if (typing) this.sendTyping();
