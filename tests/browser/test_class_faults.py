@@ -128,7 +128,9 @@ def test_a_dropped_connection_delivers_the_waiting_move_once(hour, tablet):
     expect(page.locator(".pm-bad")).to_have_count(0)
     play(page, "ronde", 87)
     assert hour.chains("cleo") == ["FERME FORME FORTE PORTE RONDE"]
-    relay.listener.close()
+    relay.cut()
+    for end in (relay.listener, *relay.ends):
+        end.close()
 
 
 def test_a_reload_then_a_second_tab(hour, tablet):
