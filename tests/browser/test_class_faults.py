@@ -118,10 +118,17 @@ def test_a_killed_and_restarted_server(hour, tablet):
 
 def test_a_dropped_connection_delivers_the_waiting_move_once(hour, tablet):
     relay = Relay(hour.port)
-    page = hour.begin(tablet(), "Cléo", relay.port)
+    page = tablet()
+    # Jupyter's own retry comes after 10 to 30 s: put it off, so that only ours can pass.
+    page.add_init_script(
+        "{const later = setTimeout;"
+        "window.setTimeout = (f, ms, ...a) => later(f, ms >= 1e4 ? 1e6 : ms, ...a);}"
+    )
+    hour.begin(page, "Cléo", relay.port)
     relay.cut()
     page.keyboard.type("porte\n")
     expect(page.get_by_role("alert")).to_contain_text("connexion au serveur est coupée")
+    page.wait_for_timeout(3000)
     relay.is_cut = False
     expect(page.locator(".pm-total")).to_have_text("51")
     expect(page.get_by_role("alert")).to_be_hidden()

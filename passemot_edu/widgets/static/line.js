@@ -3,6 +3,7 @@
 
 const RESEND_AFTER = 3000;
 const SILENT_AFTER = 8000;
+const KNOCK_EVERY = 3000;
 
 class Line {
   constructor(model, onHealth) {
@@ -59,8 +60,19 @@ class Line {
     if (this.gone || this.kernel?.isDisposed) health = "gone";
     if (health !== this.health) this.onHealth((this.health = health));
     if (health === "gone") return;
-    if (this.kernel?.connectionStatus === "disconnected") this.kernel.reconnect().catch(() => {});
+    if (health === "offline" && this.kernel && !document.hidden) this.knock().catch(() => {});
     if (!offline) this.resend();
+  }
+
+  // Left to itself, Jupyter waits 10 to 30 s after a network fault, and in the end gives up.
+  async knock() {
+    const { kernel } = this;
+    if (Date.now() - kernel.passemotKnockedAt < KNOCK_EVERY) return;
+    kernel.passemotKnockedAt = Date.now(); // on the kernel, which a notebook's widgets share
+    const address = `${kernel.serverSettings.baseUrl}api/kernels/${kernel.id}`;
+    const { status } = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout?.(KNOCK_EVERY) });
+    const isReachable = status < 500 && status !== 424; // a hub says 424 for a stopped server
+    if (isReachable && kernel.connectionStatus !== "connected") await kernel.reconnect();
   }
 
   resend() {
