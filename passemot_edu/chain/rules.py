@@ -3,9 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from itertools import groupby
 from typing import Any, Self
 
 from passemot_edu.words.errors import PassemotError
+from passemot_edu.words.french import listing
 from passemot_edu.words.letters import LONGEST_WORD, SHORTEST_WORD, Letter, Word, letter_value
 
 TARGET_PER_MOVE = 30
@@ -109,6 +111,15 @@ class Rules:
     def quota(self, length: int) -> int:
         """How many letters may be new in a word of that length."""
         return 1 if length <= 4 else max(3, min(length, LONGEST_WORD) // 2)
+
+    @property
+    def quotas_in_words(self) -> str:
+        """« 3 pour 5 à 7 lettres, 4 pour 8 à 9 lettres et 5 pour 10 lettres »."""
+        steps = []
+        for quota, group in groupby(self.lengths, self.quota):
+            first, *longer = group
+            steps.append(f"{quota} pour {f'{first} à {longer[-1]}' if longer else first} lettres")
+        return listing(steps)
 
     def cost(self, before: Word, after: Word) -> Cost:
         """The arithmetic of a move between folded words, whether it is legal or not."""

@@ -111,7 +111,8 @@ def _show(words: Sequence[LessonWord], lexicon: Lexicon, most: int) -> None:
         if number <= most:
             filled = completed(word, lexicon)
             origin = " [dictionnaire]" if filled.definition != word.definition else ""
-            click.echo(f"{number:>4}. {filled.with_article} : {filled.definition or '…'}{origin}")
+            head = f"{filled.word} ({filled.grammar})" if filled.grammar else filled.word
+            click.echo(f"{number:>4}. {head} : {filled.definition or '…'}{origin}")
         for remark in remarks(word, lexicon):
             if remark.is_warning:
                 click.echo(f"      À vérifier, « {word.word} » : {remark}")

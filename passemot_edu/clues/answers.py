@@ -34,15 +34,19 @@ def answer(
     lexicon = lexicon or Lexicon.french()
     if len(guess) > 10 * LONGEST_CLUE or not key(guess):
         return Answer.NON
-    word, typed = _bare(secret), _bare(guess)
-    if key(guess) == key(secret) or _is_same_word(word, typed, lexicon):
+    if is_right_guess(secret, guess, lexicon):
         return Answer.OUI
+    word, typed = _bare(secret), _bare(guess)
     if is_blocked(typed, lexicon):
         return Answer.NON
     is_real = fold(typed) in lexicon.suggestible() or typed in (deck or ())
     is_misspelt = sounds_like(word, typed) if is_real else is_near_spelling(word, typed)
     is_close = is_misspelt or _are_synonyms(word, typed, lexicon) or _are_kin(word, typed, lexicon)
     return Answer.PRESQUE if is_close else Answer.NON
+
+
+def is_right_guess(secret: str, guess: str, lexicon: Lexicon) -> bool:
+    return key(guess) == key(secret) or _is_same_word(_bare(secret), _bare(guess), lexicon)
 
 
 def synonyms(word: str) -> list[str]:
@@ -74,9 +78,11 @@ def _differ_in_gender_or_number(word: str, typed: str, lexicon: Lexicon) -> bool
     own = lexicon.entry(word)
     kinds = {r.part_of_speech for r in own.readings if r.senses} if own else set()
     is_other_noun = any(r.senses and fold(r.lemma) == b and b not in lemmas for r in entry.readings)
+    is_participle = own is not None and own.readings[0].inflection == "participle"
     return any(
         fold(reading.lemma) in lemmas
-        and reading.inflection not in ("conjugated", "participle")
+        and reading.inflection != "conjugated"
+        and (reading.inflection == "participle") == is_participle
         and (not is_other_noun or "adj" in kinds)
         for reading in entry.readings
     )

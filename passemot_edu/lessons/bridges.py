@@ -1,7 +1,8 @@
 """Everyday words that lead to a list's words, which are rarely neighbours themselves."""
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from operator import ne
 from random import Random
@@ -66,6 +67,23 @@ class Bridges:
 
     def after(self, word: Word) -> Iterator[Word]:
         return self._gentle_first(word, lambda other: (word, other))
+
+    def rivals(self, before: Word, word: Word) -> list[Word]:
+        """Other moves with `word`'s initial, length and part of speech, at any level."""
+        alike = self._by_shape[word[0], len(word)]
+        moves = (w for w in alike if w not in (before, word) and not self.is_over_quota(before, w))
+        return [other for other in moves if self._parts(other) & self._parts(word)]
+
+    def _parts(self, word: Word) -> set[str]:
+        entry = self.lexicon.entry(word)
+        return {r.part_of_speech for r in entry.readings if r.is_base} if entry else set()
+
+    @cached_property
+    def _by_shape(self) -> dict[tuple[str, int], list[Word]]:
+        found = defaultdict(list)
+        for word in self.lexicon.suggestible():
+            found[word[0], len(word)].append(word)
+        return found
 
     def lengths_near(self, word: Word) -> range:
         spread = 0 if self.rules.mode is Mode.CLASSIC else 2

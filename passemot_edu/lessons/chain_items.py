@@ -115,15 +115,27 @@ class ChainItems:
             yield self._item(Kind.TARGET, word, (start, goal), self._spelled(word, rest))
 
     def _defined(self, word: LessonWord, goal: Word) -> Iterator[Item]:
-        """No definition may name a word of the chain."""
+        """No definition may name a word of the chain, and no bridge word be mostly given."""
         also = tuple(other_spellings(word, self.bridges.lexicon))
         for start, *rest in self._paths(goal, 2 if self.level == 1 else 3) if word.riddle else ():
             texts = (*map(self._riddle, rest[:-1]), word.riddle)
-            if all(text and all(masked(text, w) == text for w in rest) for text in texts):
-                solution = self._spelled(word, rest)
+            if not all(text and all(masked(text, w) == text for w in rest) for text in texts):
+                continue
+            given = tuple(self._telling_letters(*move) for move in pairwise((start, *rest[:-1])))
+            if all(pattern.count("_") >= len(pattern) // 2 for pattern in given):
+                more = {"texts": texts, "also": also, "given": given}
                 yield self._item(
-                    Kind.DEFINED_CHAIN, word, [start], solution, texts=texts, also=also
+                    Kind.DEFINED_CHAIN, word, [start], self._spelled(word, rest), **more
                 )
+
+    def _telling_letters(self, before: Word, word: Word) -> str:
+        """Its initial, and enough letters that no rival fits: any might be a synonym."""
+        rivals, places = self.bridges.rivals(before, word), {0}
+        while rivals:
+            place = min(range(len(word)), key=lambda n: sum(r[n] == word[n] for r in rivals))
+            places.add(place)
+            rivals = [rival for rival in rivals if rival[place] == word[place]]
+        return "".join(letter if n in places else "_" for n, letter in enumerate(word))
 
     def _riddle(self, bridge: Word) -> str:
         entry = self.bridges.lexicon.entry(bridge)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from passemot_edu.chain.referee import Reason, judge_move
 from passemot_edu.chain.rules import Mode
-from passemot_edu.lessons.items import FIRST_CLUES, SAME_FAMILY, Item, Kind, shape
+from passemot_edu.lessons.items import FIRST_CLUES, SAME_FAMILY, Item, Kind, shape, spaced
 from passemot_edu.lessons.vocabulary import LessonWord
 from passemot_edu.words.french import count, listing, typeset
 from passemot_edu.words.letters import Word, fold, is_letters
@@ -111,9 +111,10 @@ def _hints(item: Item, step: int) -> list[str]:
             way = " → ".join((item.words[0], *map(_half_hidden, bridges), item.words[1]))
             first = _spelled_out(fold(item.solution[0]), f"Après {item.words[0]}, un mot possible")
             return [first[0], f"Un chemin possible : {way}."]
+        case Kind.DEFINED_CHAIN if step < len(item.solution) - 1:
+            return _more_letters(fold(item.solution[step]), item.letters_given(step))
         case Kind.DEFINED_CHAIN:
-            last = len(item.solution) - 1
-            return _spelled_out(fold(item.solution[min(step, last)]), "Le mot")[step < last :]
+            return _spelled_out(fold(item.solution[-1]), "Le mot")
         case Kind.SPELLING:
             return _spelled_out(item.word.word, "Le mot")
         case Kind.CLUES:
@@ -133,5 +134,14 @@ def _spelled_out(word: str, subject: str) -> list[str]:
     return [first, f"Complète : {_half_hidden(word)}"]
 
 
+def _more_letters(word: Word, given: str) -> list[str]:
+    """Every other blank filled, or the way to look for the word if only one is left."""
+    filled = [place for place, letter in enumerate(given) if letter == "_"][1::2]
+    if not filled:
+        return ["Il ne manque qu’une lettre : essaie-les dans ta tête, une par une."]
+    shown = (word[n : n + 1] if n in filled else letter for n, letter in enumerate(given))
+    return [f"Complète : {spaced(''.join(shown))}"]
+
+
 def _half_hidden(word: str) -> str:
-    return "\u202f".join("_" if n % 2 and c.isalpha() else c for n, c in enumerate(word))
+    return spaced("".join("_" if n % 2 and c.isalpha() else c for n, c in enumerate(word)))

@@ -84,6 +84,7 @@ class Item:
     `chain` holds the words in play: both ends for LINK and TARGET, the start for DEFINED_CHAIN.
     `texts` holds the clues, the definitions of a chain, or the word to compare for FAMILY.
     `solution` is one right answer, a word at a time for a path. `also` holds other right ones.
+    `given` holds, for each bridge word of a DEFINED_CHAIN, the letters shown: « P_R__ ».
     """
 
     kind: Kind
@@ -94,6 +95,7 @@ class Item:
     texts: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         played = map(fold, self.chain + (self.solution if self.kind in _WITH_PATH else ()))
@@ -156,10 +158,16 @@ class Item:
         return tuple(map(typeset, _lines(self)))
 
     def step(self, place: int) -> str:
-        """A definition of a chain. A bridge word's initial is given, to rule out its synonyms."""
-        word = self.solution[place]
-        initial = f", commence par {fold(word)[0]}" if place < len(self.solution) - 1 else ""
-        return f"{self.texts[place]} ({shape(word)}{initial})"
+        """A definition of a chain, with what rules out the word's synonyms."""
+        size = shape(self.solution[place])
+        if place == len(self.solution) - 1:
+            return f"{self.texts[place]} (un mot de la leçon, {size})"
+        return f"{self.texts[place]} ({size} : {spaced(self.letters_given(place))})"
+
+    def letters_given(self, place: int) -> str:
+        """What is shown of a bridge word: at least its initial."""
+        word = fold(self.solution[place])
+        return self.given[place] if place < len(self.given) else word[0].ljust(len(word), "_")
 
     @property
     def rule(self) -> str:
@@ -174,8 +182,8 @@ class Item:
             )
         return typeset(
             "Règle « tous les mots » : l’ordre des lettres est libre, et on en retire autant "
-            "qu’on veut. On ajoute au plus 1 lettre différente pour un mot de 2 à 4 lettres, "
-            "3 de 5 à 7, 4 de 8 à 9, 5 de 10 à 11, 6 de 12 à 13, 7 au-delà."
+            "qu’on veut. Le nombre de lettres différentes qu’on peut ajouter dépend de la "
+            f"longueur du nouveau mot : {self.rules.quotas_in_words}."
         )
 
     @property
@@ -198,6 +206,11 @@ def shape(word: str) -> str:
     parts = LETTERS.findall(fold(word))
     letters = count(sum(map(len, parts)), "lettre")
     return f"{len(parts)} mots, {letters}" if len(parts) > 1 else letters
+
+
+def spaced(pattern: str) -> str:
+    """So that the blanks of « P_R__ » can be counted."""
+    return "\u202f".join(pattern)
 
 
 def _prompt(item: Item) -> str:

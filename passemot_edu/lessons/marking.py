@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from passemot_edu.chain.referee import judge_move
+from passemot_edu.clues.answers import is_right_guess
 from passemot_edu.lessons.explaining import explanation, why_not
 from passemot_edu.lessons.items import Item, Kind
 from passemot_edu.lessons.spelling import bare, plain, split_article
@@ -56,7 +57,7 @@ def mark(item: Item, answer: str, lexicon: Lexicon | None = None) -> Mark:
         case Kind.SCORE:
             return _mark_score(item, answer)
         case Kind.SPELLING:
-            return _mark_spelling(item, answer)
+            return _mark_spelling(item, answer, lexicon)
         case Kind.CLUES:
             return _mark_guess(item, answer, lexicon)
         case _:
@@ -97,7 +98,7 @@ def _mark_score(item: Item, answer: str) -> Mark:
     return _wrong(f"C’est {side}. Additionne seulement les lettres nouvelles du deuxième mot.")
 
 
-def _mark_spelling(item: Item, answer: str) -> Mark:
+def _mark_spelling(item: Item, answer: str, lexicon: Lexicon) -> Mark:
     gender, written = split_article(answer)
     if not written:
         return Mark(False, "Écris un mot.")
@@ -109,7 +110,17 @@ def _mark_spelling(item: Item, answer: str) -> Mark:
         return Mark(False, typeset("C’est le bon mot ! Récris-le précédé de « un » ou « une »."))
     if genders:
         return _wrong("Le mot est bien écrit, mais son genre n’est pas le bon.", "gender")
+    if gender != "m" and _is_feminine_of(plain(item.word.word), written, lexicon):
+        return Mark(False, typeset("C’est son féminin, bien écrit ! Écris-le au masculin."))
     return _misspelling(written, [word for _, word in wanted])
+
+
+def _is_feminine_of(word: str, written: str, lexicon: Lexicon) -> bool:
+    entry = lexicon.entry(written)
+    return entry is not None and any(
+        (plain(r.spelling), plain(r.lemma), r.inflection) == (written, word, "feminine")
+        for r in entry.readings
+    )
 
 
 def _gender_and_word(item: Item, text: str) -> tuple[str, str]:
@@ -128,11 +139,7 @@ def _misspelling(written: str, wanted: list[str]) -> Mark:
 
 def _mark_guess(item: Item, answer: str, lexicon: Lexicon) -> Mark:
     """As in the clue game, accents, gender and number don't count."""
-    guesses = {bare(answer), bare(split_article(answer)[1])}
-    if entry := lexicon.entry(split_article(answer)[1]):
-        guesses |= {bare(reading.lemma) for reading in entry.readings}
-    wanted = {bare(word) for word in (*item.solution, *item.also)}
-    if {guess.rstrip("SX") for guess in guesses} & {word.rstrip("SX") for word in wanted}:
+    if any(is_right_guess(word, answer, lexicon) for word in (*item.solution, *item.also)):
         return _right(item)
     if SequenceMatcher(None, bare(answer), bare(item.word.word)).ratio() >= 0.75:
         return _wrong("Presque ! Vérifie l’orthographe.", "spelling")

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 from passemot_edu.lessons.items import Item, Kind
@@ -39,13 +39,17 @@ class WordItems:
         return Item(Kind.SPELLING, word, (word.with_article,), also=also)
 
     def meaning(self, word: LessonWord, series: Sequence[LessonWord]) -> Item | None:
-        """The wrong choices are the list's own meanings, of the same kind of word if possible."""
+        """The wrong choices are the list's own meanings, of the same part of speech first."""
         if not word.definition:
             return None
         near = self.random.sample(series, len(series))
-        near.sort(key=lambda other: bool(other.gender) != bool(word.gender))
+        part = self._part_of_speech(word)
+        alike = [other for other in near if self._part_of_speech(other) == part]
+        # A verb's only verb-like choice would give itself away.
+        outsiders = (other for other in self._strangers() if self._part_of_speech(other) == part)
+        fillers = islice(outsiders, max(0, 2 - len(alike)) if part else 0)
         chosen = [word]
-        for other in chain(near, self._strangers()):
+        for other in chain(alike, fillers, near, self._strangers()):
             if other.definition and not any(may_be_confused(other, one) for one in chosen):
                 chosen.append(other)
             if len(chosen) == CHOICES:
@@ -55,8 +59,16 @@ class WordItems:
         choices = tuple(one.riddle for one in self.random.sample(chosen, len(chosen)))
         return Item(Kind.MEANING, word, (word.riddle,), choices=choices)
 
+    def _part_of_speech(self, word: LessonWord) -> str:
+        """That of the sense taught, as far as the definition shows it; "" if unknown."""
+        if word.gender:
+            return "n"
+        entry = self.lexicon.entry(word.word)
+        parts = [reading.part_of_speech for reading in entry.readings] if entry else [""]
+        return "adj" if "adj" in parts and word.definition.startswith("Qui ") else parts[0]
+
     def _strangers(self) -> Iterator[LessonWord]:
-        """Dictionary words, for a list that is too short to give wrong choices."""
+        """Dictionary words, for a list that has too few wrong choices to give."""
         tried = self.random.sample(self._everyday, min(len(self._everyday), _MOST_TRIED))
         for entry in filter(None, map(self.lexicon.entry, tried)):
             if entry.part_of_speech in ("n", "adj", "v"):

@@ -1,35 +1,23 @@
 """Each game's rules on one page. Every number and example comes from the rules engine."""
 
-from itertools import groupby
-
 from passemot_edu.chain.rules import MOVES_BY_PLAYER_COUNT, TARGET_PER_MOVE, Mode, Rules
 from passemot_edu.clues.rules import FACE_UP, RATINGS, WORDS_PER_CARD, ClueRules
 from passemot_edu.printing.paper import BODY, LEFT, SMALL, STRONG, Paper
-from passemot_edu.words.french import listing
 
 _TILE = 7.0
 
 
-def quotas(mode: Mode) -> str:
-    """« 3 pour 5 à 7 lettres, 4 pour 8 à 9 lettres et 5 pour 10 lettres »."""
-    rules, steps = Rules(mode), []
-    for quota, group in groupby(rules.lengths, rules.quota):
-        lengths = list(group)
-        span = f"{lengths[0]} à {lengths[-1]}" if lengths[1:] else lengths[0]
-        steps.append(f"{quota} pour {span} lettres")
-    return listing(steps)
-
-
 def move_rule(mode: Mode) -> str:
+    quotas = Rules(mode).quotas_in_words
     if mode is Mode.CLASSIC:
         return (
             "le mot garde sa longueur. On compare case par case : chaque lettre changée rapporte "
-            f"sa valeur. Nombre de changements permis (le quota) : {quotas(mode)}."
+            f"sa valeur. Nombre de changements permis (le quota) : {quotas}."
         )
     return (
         "la longueur et l’ordre des lettres sont libres, et retirer des lettres est gratuit. "
         "Chaque lettre ajoutée rapporte sa valeur. Nombre de lettres différentes qu’on peut "
-        f"ajouter (le quota), selon la longueur du nouveau mot : {quotas(mode)}."
+        f"ajouter (le quota), selon la longueur du nouveau mot : {quotas}."
     )
 
 

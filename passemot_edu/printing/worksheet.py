@@ -34,12 +34,15 @@ def word_sheet(lesson: Lesson) -> bytes:
     paper = Paper(lesson.title)
     paper.begin(lesson.title, lesson.objective)
     for word in lesson.words:
-        name = paper.height(word.with_article, STRONG, _LIST_COLUMN - 4)
+        name = paper.height(word.word, STRONG, _LIST_COLUMN - 4)
+        name += paper.height(word.grammar, SMALL, _LIST_COLUMN - 4) if word.grammar else 0
         height = max(name, paper.height(word.definition, BODY, WIDTH - _LIST_COLUMN))
         paper.need(height + 4)
         paper.line(LEFT, paper.y, LEFT + WIDTH, paper.y)
         top = paper.y = paper.y + 2
-        paper.write(word.with_article, STRONG, width=_LIST_COLUMN - 4)
+        paper.write(word.word, STRONG, width=_LIST_COLUMN - 4)
+        if word.grammar:
+            paper.write(word.grammar, SMALL, width=_LIST_COLUMN - 4)
         paper.y = top
         paper.write(word.definition, indent=_LIST_COLUMN)
         paper.y = top + height + 2

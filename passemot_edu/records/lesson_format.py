@@ -10,7 +10,7 @@ from passemot_edu.records.document import Fields, Format, damaged
 from passemot_edu.words.french import typeset
 from passemot_edu.words.lexicon import Lexicon
 
-_TEXT_FIELDS = ("solution", "chain", "texts", "choices", "also")
+_TEXT_FIELDS = ("solution", "chain", "texts", "choices", "also", "given")
 _MOST_TEXTS = 100
 
 

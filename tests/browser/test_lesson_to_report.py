@@ -70,6 +70,7 @@ def test_two_pupils_mistakes_reach_the_teacher(show, tmp_path):
     accent, gender = items["spelling", accented[0]], items["spelling", gendered[0]]
     meaning = items["meaning", confused[0]]
     wrong_meanings = [choice for choice in meaning.choices if choice != meaning.model_answer]
+    wrong_meanings.sort(key=lambda choice: choice not in {word.riddle for word in lesson.words})
     pupils = {
         "Léa": {accent: [accented[1], accent.model_answer], meaning: wrong_meanings[:2]},
         "Noé": {gender: [gendered[1]] * 3, last: ["dragon"]},

@@ -26,7 +26,7 @@ def test_a_list_becomes_a_lesson_with_the_chosen_settings(run, tmp_path):
     options = ["--titre", "../La peur", "--regle", "tous-les-mots", "--niveau", "facile"]
     result = run("lecon", SAMPLE, *options)
     lesson = pm.load(tmp_path / "lecons/la-peur.json")
-    assert result.exit_code == 0 and "un cœur : Organe" in result.output
+    assert result.exit_code == 0 and "cœur (nom masculin) : Organe" in result.output
     assert (lesson.title, lesson.mode, lesson.level) == ("../La peur", "all_words", 1)
     assert [word.word for word in lesson.words] == [e.word for e in pm.read_word_list(SAMPLE)]
 

@@ -153,6 +153,13 @@ def test_near_meanings_are_never_offered_together(theme):
         assert not {"Brouillard léger.", "Nuage posé au sol."} <= set(item.choices)
 
 
+def test_a_lists_only_verb_is_offered_with_the_meanings_of_other_verbs():
+    lesson = make_lesson(["crypte", "brume", "manoir", "fantôme", "grimper"])
+    (item,) = (i for i in lesson.items if i.kind is Kind.MEANING and i.word.word == "grimper")
+    nouns = {word.definition for word in lesson.words[:4]}
+    assert len(item.choices) == 4 and len(nouns & set(item.choices)) == 1
+
+
 def test_only_suggestible_words_are_shown_and_bans_hold(theme):
     def bridges(lesson):
         paths = (item.chain + item.solution * item.is_stepwise for item in lesson.items)

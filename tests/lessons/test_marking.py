@@ -76,6 +76,12 @@ def test_other_right_ways_to_write_a_word(word, answer, expected):
     assert verdict(spelling_item(LessonWord(word, "Qui a ce sens.")), answer) == expected
 
 
+def test_a_right_feminine_costs_no_try():
+    item = spelling_item(LessonWord("député", "Élu qui vote les lois.", "m"))
+    answers = ("une députée", "un députée", "une deputee")
+    assert [verdict(item, a) for a in answers] == ["unfinished", "spelling", "spelling"]
+
+
 def test_two_words_of_one_definition_are_both_right():
     twins = LessonWord("vélo", "Engin à pédales."), LessonWord("bicyclette", "Engin à pédales")
     answers = ("un vélo", "une bicyclette", "un bicyclette")
@@ -87,6 +93,19 @@ def test_a_guess_ignores_case_and_number(guess):
     item = Item(Kind.CLUES, LessonWord("cheval"), ("cheval",), texts=("galop", "selle", "trot"))
     assert mark(item, guess).right
     assert mark(item, "poney").wrong
+
+
+@pytest.mark.parametrize(
+    ("word", "guess", "right"),
+    [
+        ("émerveillé", "émerveillée", True), ("biche", "bichex", False),
+        ("ténèbres", "les ténèbres", True), ("loup-garou", "loups-garous", True),
+        ("pomme de terre", "Pomme de terre.", True),
+    ],
+)  # fmt: skip
+def test_a_guess_is_judged_as_in_the_clue_game(word, guess, right):
+    item = Item(Kind.CLUES, LessonWord(word), (word,), texts=("un", "deux", "trois"))
+    assert mark(item, guess).right == right
 
 
 @pytest.mark.parametrize(

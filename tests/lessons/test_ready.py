@@ -1,13 +1,18 @@
+import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
+from passemot_edu.chain.referee import judge_move
 from passemot_edu.clues.referee import judge_clue
+from passemot_edu.lessons.explaining import hints
 from passemot_edu.lessons.items import Kind, Skill
 from passemot_edu.lessons.marking import mark
 from passemot_edu.lessons.ready import find_ready, parse_ready, ready_lessons
 from passemot_edu.lessons.vocabulary import LessonWord
 from passemot_edu.words.errors import UnreadableFile
+from passemot_edu.words.letters import fold
 from passemot_edu.words.lexicon import Lexicon
 
 
@@ -55,3 +60,22 @@ def test_a_teachers_copy():
 def test_a_fault_is_named_with_its_line(text, cause):
     with pytest.raises(UnreadableFile, match=cause):
         parse_ready(text, "essai")
+
+
+@pytest.mark.parametrize("ready", ready_lessons(), ids=lambda ready: ready.name)
+def test_no_synonym_can_fit_a_defined_chain(ready):
+    french = Lexicon.french()
+    lesson = ready.make(french, 0)
+    for item in (item for item in lesson.items if item.kind is Kind.DEFINED_CHAIN):
+        chain = (*item.words, *map(fold, item.solution))
+        for place, (before, word) in enumerate(pairwise(chain[:-1])):
+            shown = re.compile(item.letters_given(place).replace("_", "."))
+            fitting = [
+                other
+                for other in french.suggestible()
+                if shown.fullmatch(other)
+                and judge_move([before], other, item.rules, french).legal
+                and french.entry(other).part_of_speech == french.entry(word).part_of_speech
+            ]
+            assert fitting == [word]
+            assert "_" in "".join(hints(item, place)) or "une lettre" in hints(item, place)[0]
