@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from passemot_edu.records.shelf import Saveable, Shelf, working_folder
 from passemot_edu.words.errors import PassemotError
 from passemot_edu.words.lexicon import Lexicon
-from passemot_edu.words.teacher_words import class_lexicon
+from passemot_edu.words.teacher_words import FaultyLists, class_lexicon
 
 if TYPE_CHECKING:
     from passemot_edu.widgets.screen import Screen
@@ -56,6 +56,9 @@ class Desk:
         """With the teacher's lists as they stand now; a fault in them is told, not fatal."""
         try:
             return self._lexicon or class_lexicon(self.folder)
+        except FaultyLists as error:
+            self.warn(f"{error} Les lignes lisibles sont appliquées.")
+            return error.readable
         except PassemotError as error:
             self.warn(str(error))
             return Lexicon.french()

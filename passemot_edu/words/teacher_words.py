@@ -23,14 +23,23 @@ TEMPLATE = """\
 [mots interdits]
 # Ils ne sont plus acceptés ni proposés, même au pluriel ou conjugués.
 """
+_NOT_ONE_WORD = "un mot a de 2 à 15 lettres, sans espace ni trait d’union"
 _HEADING = re.compile(r"\[\s*(?:MOTS\s+)?(\w+?)S?\s*\]\s*:?|MOTS\s+(\w+?)S?\s*:?")
 _BULLET = re.compile(r"^(?:[-–—•*·]|\d+[.)])\s*")
 
 
-def parse_teacher_words(text: str) -> tuple[dict[str, str], list[str]]:
-    """The added words with their definitions, and the banned words."""
+class FaultyLists(UnreadableFile):
+    """Names the first fault. `readable` is what the other lines give: their bans must hold."""
+
+    def __init__(self, fault: str, readable: Lexicon) -> None:
+        super().__init__(fault)
+        self.readable = readable
+
+
+def parse_teacher_words(text: str) -> tuple[dict[str, str], list[str], list[str]]:
+    """The added words with their definitions, the banned words, and the faults."""
     sections: dict[str, dict[str, str]] = {"AJOUTE": {}, "INTERDIT": {}}
-    section = None
+    section, faults = None, []
     for number, raw in enumerate(text.split("\n"), 1):
         line = _BULLET.sub("", raw.strip().strip("\x1a"))
         if not line or line.startswith("#"):
@@ -39,34 +48,43 @@ def parse_teacher_words(text: str) -> tuple[dict[str, str], list[str]]:
         if heading:
             section = sections.get(heading[1] or heading[2])
         if section is None:
-            raise _fault(number, "il faut le titre [mots ajoutés] ou [mots interdits]")
-        if not heading:
-            section.update(_words_of_line(line, number))
-        if len(section) > MAX_WORDS:
-            raise _fault(number, "une liste ne peut pas dépasser 5 000 mots")
-    return sections["AJOUTE"], list(sections["INTERDIT"])
+            faults.append(_fault(number, "il faut le titre [mots ajoutés] ou [mots interdits]"))
+        elif not heading:
+            written = _words_of_line(line)
+            section |= {word: text for word, text in written.items() if _is_one_word(word)}
+            if not all(map(_is_one_word, written)):
+                faults.append(_fault(number, _NOT_ONE_WORD))
+        if len(faults) > MAX_WORDS or len(section or ()) > MAX_WORDS:
+            faults.append(_fault(number, "une liste ne peut pas dépasser 5 000 mots"))
+            break
+    return sections["AJOUTE"], list(sections["INTERDIT"]), faults
 
 
 def class_lexicon(folder: str | os.PathLike[str] = ".") -> Lexicon:
     """The French lexicon, amended by the teacher's file in `folder` if there is one."""
     path = Path(folder) / FILE_NAME
-    return _amended(decode(read_bytes(path))) if path.exists() else Lexicon.french()
+    lexicon, faults = _amended(decode(read_bytes(path)) if path.exists() else "")
+    if faults:
+        raise FaultyLists(faults[0], lexicon)
+    return lexicon
 
 
 @lru_cache(maxsize=2)
-def _amended(text: str) -> Lexicon:
-    added, banned = parse_teacher_words(text)
-    return Lexicon.french().amended(added, banned) if added or banned else Lexicon.french()
+def _amended(text: str) -> tuple[Lexicon, list[str]]:
+    added, banned, faults = parse_teacher_words(text)
+    french = Lexicon.french()
+    return french.amended(added, banned) if added or banned else french, faults
 
 
-def _words_of_line(line: str, number: int) -> dict[str, str]:
+def _words_of_line(line: str) -> dict[str, str]:
     head, _, definition = line.partition(":")
     spellings = [word.strip().lower() for word in re.split(r"[,;\t]", head) if word.strip()]
-    for word in map(fold, spellings):
-        if not (is_letters(word) and SHORTEST_WORD <= len(word) <= LONGEST_WORD):
-            raise _fault(number, "un mot a de 2 à 15 lettres, sans espace ni trait d’union")
     return dict.fromkeys(spellings, " ".join(definition.split()))
 
 
-def _fault(line: int, cause: str) -> UnreadableFile:
-    return UnreadableFile(f"Dans « {FILE_NAME} », ligne {line} : {cause}.")
+def _is_one_word(spelling: str) -> bool:
+    return is_letters(fold(spelling)) and SHORTEST_WORD <= len(fold(spelling)) <= LONGEST_WORD
+
+
+def _fault(line: int, cause: str) -> str:
+    return f"Dans « {FILE_NAME} », ligne {line} : {cause}."

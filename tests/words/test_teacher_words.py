@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import passemot_edu as pm
+from passemot_edu.widgets.desk import Desk
 from passemot_edu.words.teacher_words import FILE_NAME, TEMPLATE, parse_teacher_words
 
 TEXT = "[mots ajoutés]\nchébran : À la mode.\n\n[mots interdits]\nporte\ncheval\n"
@@ -26,13 +28,17 @@ def test_the_lists_apply_however_the_file_was_saved(tmp_path_factory, encoding, 
 
 
 def test_the_template_changes_nothing():
-    assert parse_teacher_words(TEMPLATE) == ({}, [])
+    assert parse_teacher_words(TEMPLATE) == ({}, [], [])
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [("chat", "ligne 1.*titre"), ("[mots interdits]\n\npomme de terre", "ligne 3.*sans espace")],
 )
-def test_a_fault_names_its_line(text, cause):
+def test_a_fault_names_its_line_and_lifts_no_other_ban(text, cause, tmp_path):
+    (tmp_path / FILE_NAME).write_text(f"{text}\n[mots interdits]\nporte", encoding="utf-8")
     with pytest.raises(pm.UnreadableFile, match=cause):
-        parse_teacher_words(text)
+        pm.class_lexicon(tmp_path)
+    desk = Desk(tmp_path)
+    assert ["porte" in desk.lexicon, "chat" in desk.lexicon] == [False, True]
+    assert re.search(cause, desk.notice[1])
