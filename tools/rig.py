@@ -22,18 +22,12 @@ _QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update",
 _PATIENCE = 120
 # A page script that holds every WebSocket message for DELAY milliseconds, each way.
 SLOW_NETWORK = """
-let sentAt = 0, heardAt = 0;
-window.lastRoundTrip = () => heardAt - sentAt;
 window.WebSocket = class extends WebSocket {
   send(data) {
-    sentAt = performance.now();
     setTimeout(() => super.send(data), DELAY);
   }
   set onmessage(handler) {
-    super.onmessage = (event) => setTimeout(() => {
-      heardAt = performance.now();
-      handler(event);
-    }, DELAY);
+    super.onmessage = (event) => setTimeout(() => handler(event), DELAY);
   }
 };
 """

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import passemot_edu as pm
 from tools import rig
+from tools.benchmark.typing_probe import keystroke
 
 FERME = ["forme", "forte", "porte", "ronde", "sonde", "torse", "morte", "poule", "route", "soupe"]
 
@@ -54,9 +55,8 @@ def test_no_letter_is_lost_with_a_200_ms_round_trip(show, tablet):
     page.add_init_script(rig.SLOW_NETWORK.replace("DELAY", "100"))
     show("pm.play('ferme')", page)
     page.get_by_label("Ton mot").focus()
-    page.keyboard.type("f")
+    assert keystroke(page, "f") >= 200, "the delay is not in force"
     expect(page.locator(".pm-live .pm-tiles")).to_have_attribute("aria-label", "F")
-    assert page.evaluate("lastRoundTrip()") >= 200
     page.keyboard.press("Backspace")
     page.keyboard.type("\n".join(FERME) + "\n", delay=45)
     expect(page.locator(".pm-outcome")).to_contain_text("Gagné, avec 318")
