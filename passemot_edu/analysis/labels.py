@@ -7,6 +7,7 @@ import pandas as pd
 
 from passemot_edu.analysis.style import number
 from passemot_edu.chain.rules import Mode
+from passemot_edu.clues.rules import Way
 from passemot_edu.words.french import NO_BREAK
 
 LABELS = {
@@ -28,18 +29,31 @@ LABELS = {
     "chain_points": "Total de la meilleure chaîne à ce coup",
     "chain_moves": "Coups de la meilleure chaîne", "chain_total": "Total de la meilleure chaîne",
     "proven": "Prouvée", "level": "Niveau", "definition": "Définition",
+    "round": "Manche", "card": "Carte", "givers": "Font deviner", "outcome": "Résultat",
+    "clues": "Indices donnés", "clue_words": "Indices écrits", "guesses": "Propositions",
+    "seconds": "Secondes", "letters_spent": "Lettres dépensées", "way": "Façon de jouer",
+    "colour": "Couleur",
+}  # fmt: skip
+_VALUES = {
+    "mode": {mode.value: mode.label for mode in Mode},
+    "way": {way.value: way.label for way in Way},
+    "outcome": {
+        "found": "trouvé", "passed": "passé", "unfinished": "non trouvé", "returned": "rendu",
+    },
 }  # fmt: skip
 SHARES = ("quota_used", "frequency", "quota_share", "points_share")
 
 
 def in_french(frame: pd.DataFrame) -> pd.DataFrame:
-    """A copy for reading or export: French headings and modes, shares in %, one or two decimals."""
+    """A copy for reading or export: French headings and values, shares in %, few decimals."""
     french = frame.copy()
     for name in frame.columns.intersection(list(SHARES)):
         french[name] = (100 * frame[name]).round(2)
-    if "mode" in frame.columns:
-        french["mode"] = frame["mode"].replace({mode.value: mode.label for mode in Mode})
+    for name in frame.columns.intersection(list(_VALUES)):
+        french[name] = frame[name].replace(_VALUES[name])
     labels = LABELS | {name: f"{LABELS[name]} (%)" for name in SHARES}
+    if "round" in frame.columns or "outcome" in frame.columns:
+        labels["letters"] = "Lettres utilisées"
     french = french.round({"points_per_move": 1, "mean_score": 1}).rename(columns=labels)
     return french.rename_axis(index=lambda name: labels.get(name, name))
 

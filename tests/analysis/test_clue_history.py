@@ -29,6 +29,12 @@ def test_a_row_for_each_card_but_the_one_in_hand(game):
     assert clue_history([]).dtypes.equals(frame.dtypes)
 
 
+def test_it_reads_in_french(game):
+    french = pm.in_french(pm.history(game))
+    assert list(french["Résultat"]) == ["trouvé", "passé", "non trouvé"]
+    assert not set(french.columns) & set(pm.history(game).columns)
+
+
 def test_the_charts_draw_the_history(game):
     game.end_round()
     rounds, letters, words = (drawn(chart, game) for chart in clue_charts.CHARTS)
