@@ -126,6 +126,15 @@ class Entry:
         return tuple(other for other in dict.fromkeys(in_use) if other != self.spelling)
 
     @property
+    def commoner_form(self) -> Reading | None:
+        """An inflected word that the letters more often are: « bonne » is mostly an adjective."""
+        first = self.readings[0]
+        as_first = sum(r.frequency for r in self.readings if r.lemma == first.lemma)
+        others = (r for r in self.readings if r.senses and r.spelling != r.lemma != first.lemma)
+        best = max(others, key=lambda reading: reading.frequency, default=None)
+        return best if best and best.frequency > as_first else None
+
+    @property
     def definition(self) -> str | None:
         """None unless one is known to be suitable. A sense of another part of speech says so."""
         first = self.readings[0].grammar

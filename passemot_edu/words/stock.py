@@ -91,7 +91,7 @@ class FrenchStock:
                 rank = (1, -frequency, places[0] if senses else 9)
             reading = Reading(spelling, lemma, part, gender, inflection, frequency, senses)
             ranked.append((rank, reading))
-        return [reading for _, reading in sorted(ranked, key=lambda pair: pair[0])]
+        return _defined_first([reading for _, reading in sorted(ranked, key=lambda p: p[0])])
 
     @cached_property
     def _paradigms(self) -> Table:
@@ -105,6 +105,13 @@ class FrenchStock:
             if head in ([lemma, part, ""], [lemma, part, gender])
         }
         return list(found), tuple(found.values())
+
+
+def _defined_first(readings: list[Reading]) -> list[Reading]:
+    """« malades » is more often the noun, but only the adjective of that lemma has a sense."""
+    head = (readings[0].spelling, readings[0].lemma) if readings else None
+    best = next((r for r in readings if r.senses and (r.spelling, r.lemma) == head), None)
+    return sorted(readings, key=lambda reading: reading is not best)
 
 
 def _rows(table: Table, key: Word) -> list[list[str]]:

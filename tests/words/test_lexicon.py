@@ -88,6 +88,11 @@ def test_the_latest_independent_sample_passed():
         ("planté", "planté", "", "adjectif", "immobile"),
         ("livre", "livre", "un", "nom masculin", "pages"),
         ("souris", "souris", "une", "nom féminin", "ordinateur"),
+        ("yeux", "yeux", "des", "pluriel du nom œil", "vue"),
+        ("ténèbres", "ténèbres", "des", "nom féminin pluriel", "obscurité"),
+        ("malades", "malades", "", "pluriel de l’adjectif malade", "santé"),
+        ("urbaniste", "urbaniste", "", "nom", "villes"),
+        ("hamster", "hamster", "un", "nom masculin", "rongeur"),
         ("ferme", "ferme", "une", "nom féminin", "(adjectif)"),
     ],
 )
@@ -96,6 +101,13 @@ def test_entries(word, spelling, article, grammar, means):
     first = entry.readings[0]
     assert (entry.spelling, first.article, first.grammar) == (spelling, article, grammar)
     assert means.lower() in entry.definition.lower()
+
+
+def test_a_headword_names_the_commoner_form_that_it_hides():
+    hidden = [FRENCH.entry(word).commoner_form for word in ("bonne", "ferment", "chat", "irons")]
+    assert [form and form.grammar for form in hidden] == [
+        "féminin de l’adjectif bon", "verbe fermer", None, None,
+    ]  # fmt: skip
 
 
 def test_spellings_and_unreviewed_words():

@@ -16,7 +16,7 @@ LEVELS = {1: (25.0, 92), 2: (6.0, 85), 3: (0.0, 0)}
 
 
 def build(folder: Path) -> None:
-    forms, blocked = _sorted_out(grammalecte.forms())
+    forms, blocked = _sorted_out(_corrected(grammalecte.forms()))
     usage = lexique.usage()
     meanings = review.meanings()
     genders = {
@@ -42,6 +42,13 @@ def build(folder: Path) -> None:
         )
     text = "".join(f"{word} {level}\n" for word, level in sorted(levels.items()))
     (folder / "suggestible.txt").write_bytes(text.encode())
+
+
+def _corrected(forms: set[Form]) -> set[Form]:
+    """A spelling checker files « yeux » apart from « œil », and « vivres » under « vivre »."""
+    right = {Form(*line.split("|")) for line in review.lines("readings.txt")}
+    replaced = {(form.spelling, form.part_of_speech) for form in right}
+    return right | {f for f in forms if (f.spelling, f.part_of_speech) not in replaced}
 
 
 def _sorted_out(forms: set[Form]) -> tuple[list[Form], set[str]]:
