@@ -38,6 +38,9 @@ class _Commands(FrenchGroup):
 @folder_option
 @port_option
 @browser_option
+@click.version_option(
+    package_name="passemot-edu", message="Passe-mot %(version)s", help="Affiche la version."
+)
 @click.pass_context
 def passemot(ctx: click.Context, folder: Path, port: int | None, no_browser: bool) -> None:
     """Deux jeux de mots pour apprendre le vocabulaire.

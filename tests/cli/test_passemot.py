@@ -14,6 +14,10 @@ def run(line):
     return CliRunner().invoke(passemot, line.split())
 
 
+def test_it_tells_its_version():
+    assert re.fullmatch(r"Passe-mot \d+\.\d+\.\d+\n", run("--version").output)
+
+
 def test_verifier_scores_a_paper_game():
     done = run("verifier FERME, forme → FORTE porte ronde sonde torse morte poule route soupe")
     assert done.exit_code == 0
