@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 
 from passemot_edu.lessons.items import Item, Kind
@@ -47,13 +47,10 @@ class WordItems:
         alike = [other for other in near if self._part_of_speech(other) == part]
         # A verb's only verb-like choice would give itself away.
         outsiders = (other for other in self._strangers() if self._part_of_speech(other) == part)
-        fillers = islice(outsiders, max(0, 2 - len(alike)) if part else 0)
         chosen = [word]
-        for other in chain(alike, fillers, near, self._strangers()):
-            if other.definition and not any(may_be_confused(other, one) for one in chosen):
-                chosen.append(other)
-            if len(chosen) == CHOICES:
-                break
+        _fill(chosen, alike, CHOICES)
+        _fill(chosen, outsiders if part else (), CHOICES - 1)
+        _fill(chosen, chain(near, self._strangers()), CHOICES)
         if len(chosen) == 1:
             return None
         choices = tuple(one.riddle for one in self.random.sample(chosen, len(chosen)))
@@ -77,6 +74,15 @@ class WordItems:
     @cached_property
     def _everyday(self) -> list[str]:
         return sorted(self.lexicon.suggestible(self.level))
+
+
+def _fill(chosen: list[LessonWord], others: Iterable[LessonWord], size: int) -> None:
+    """Bring `chosen` up to `size` with words whose meanings can be told apart."""
+    for other in others if len(chosen) < size else ():
+        if other.definition and not any(may_be_confused(other, one) for one in chosen):
+            chosen.append(other)
+        if len(chosen) == size:
+            return
 
 
 def _question(word: LessonWord) -> str:
